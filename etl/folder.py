@@ -47,7 +47,30 @@ class LabResults(BaseModel):
 
 
 class Manifest(BaseModel):
-    """How a build was made. It holds exact small counts, so it stays beside the patient data."""
+    """How a build was made. It holds exact small counts, so it stays beside the patient data.
+
+    Attributes:
+        format_version: The format of the build's folder.
+        study: The study, with every set's members resolved.
+        study_hash: A hash of that study.
+        versions: The versions of Sequela and its libraries.
+        engine: What ran the SQL.
+        inputs: Fingerprints of what was read.
+        index_source: Where the index dates came from: the study's index rules, or `--cohort`. Format 1
+            does not say.
+        as_of: The last day that could be used, if one was given.
+        data_end: The latest data end of the sites that were kept.
+        data_end_source: What that date was taken from.
+        sites: Each site's persons, data end and date shift.
+        attrition: `candidates`, then the count left out for each reason in order, then `included`.
+        attrition_persons: The persons behind each of those counts but the first. Format 1 does not say.
+        persons: The persons in the cohort.
+        rows_by_site: Usable rows, by table and then by site.
+        censored: Rows not used, by table and then by reason.
+        lab_results: How each lab's results were judged at each site.
+        covariate_concepts: How many concepts have a row in `covariates`, if the study has any.
+        timings: The seconds that each stage took.
+    """
 
     format_version: int = FORMAT_VERSION
     study: Study
@@ -56,24 +79,17 @@ class Manifest(BaseModel):
     engine: str
     inputs: dict[str, Any]
     index_source: IndexSource | None = None
-    """Where the index dates came from: the study's index rules, or `--cohort`. Format 1 does not say."""
     as_of: date | None
     data_end: date | None
-    """The latest data end of the sites that were kept."""
     data_end_source: DataEndSource
     sites: list[SiteEnd]
     attrition: dict[str, int]
-    """`candidates`, then the count left out for each reason in order, then `included`."""
     attrition_persons: dict[str, int] = {}
-    """The persons behind each of those counts but the first. Format 1 does not say."""
     persons: int
     rows_by_site: dict[str, dict[str, int]]
-    """Usable rows, by table and then by site."""
     censored: dict[str, dict[str, int]]
-    """Rows not used, by table and then by reason."""
     lab_results: list[LabResults]
     covariate_concepts: int | None = None
-    """How many concepts have a row in `covariates`, if the study has any."""
     timings: dict[str, float]
 
 
@@ -82,7 +98,11 @@ def is_build_folder(path: Path) -> bool:
 
 
 class BuildFolder(ShownInNotebook):
-    """The tables that `sequela build` wrote."""
+    """The tables that `sequela build` wrote. In a notebook it shows the cohort's attrition.
+
+    Attributes:
+        path: The build's folder, which `train`, `describe` and `score` take.
+    """
 
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
@@ -92,6 +112,7 @@ class BuildFolder(ShownInNotebook):
 
     @cached_property
     def manifest(self) -> Manifest:
+        """How the build was made: its `study`, `attrition`, `data_end` and more, as in manifest.json."""
         try:
             return Manifest.model_validate(read_versioned(self.path / MANIFEST, FORMAT_VERSION))
         except ValidationError:
@@ -102,6 +123,17 @@ class BuildFolder(ShownInNotebook):
         return self.path / f"{table}.parquet"
 
     def scan(self, table: str) -> pl.LazyFrame:
+        """Open one of the build's tables, without reading it yet.
+
+        Args:
+            table: A table's name, such as `cohort`, `features`, `outcomes` or `windows`.
+
+        Returns:
+            A Polars lazy frame.
+
+        Example:
+            women = built.scan("cohort").filter(sex="female").collect()
+        """
         path = self.path_of(table)
         if not path.exists():
             raise InputError(f"{path} is missing. Restore it, or build again.")

@@ -180,8 +180,14 @@ def make_classifier(name: str, seed: int = 0, **params: Any) -> Any:
         seed: The same seed gives the same model.
         params: The classifier's settings.
 
+    Returns:
+        The classifier, ready for `fit` or for a `Pipeline`.
+
     Example:
-        model = make_classifier("forest", max_depth=8).fit(X, y)
+        from sklearn.datasets import make_classification
+
+        X, y = make_classification(300, weights=[0.8], random_state=0)
+        risks = make_classifier("forest", max_depth=8).fit(X, y).predict_proba(X)[:, 1]
     """
     if name not in CLASSIFIERS:
         raise InputError(

@@ -39,8 +39,11 @@ def aalen_johansen(times: ArrayLike, endings: ArrayLike, at: ArrayLike) -> Incid
         endings: How it ended: `CENSORED`, `EVENT` or `COMPETING`.
         at: The times to report, in any order.
 
+    Returns:
+        Four arrays with a value for each time: `at_risk`, `incidence`, and the interval's `low` and `high`.
+
     Example:
-        >>> aalen_johansen([1, 2, 3, 4], [EVENT, CENSORED, COMPETING, EVENT], [1, 4]).incidence.tolist()
+        >>> aalen_johansen(times=[1, 2, 3, 4], endings=[1, 0, 2, 1], at=[1, 4]).incidence.tolist()
         [0.25, 0.625]
     """
     at = np.asarray(at, float)

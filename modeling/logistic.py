@@ -30,10 +30,11 @@ class LassoLogistic(StratifiedClassifier):
         trials, n_jobs: Not used.
 
     Example:
-        >>> rng = np.random.default_rng(0)
-        >>> X = rng.normal(size=(500, 3))
-        >>> y = X[:, 0] + rng.normal(size=500) > 1
-        >>> risks = LassoLogistic().fit(X, y).predict_proba(X)[:, 1]
+        from sklearn.datasets import make_classification
+
+        X, y = make_classification(300, weights=[0.8], random_state=0)
+        model = LassoLogistic().fit(X, y)
+        risks = model.predict_proba(X)[:, 1]
     """
 
     _screens_columns = True

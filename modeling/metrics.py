@@ -122,7 +122,12 @@ def interval(draws: Floats) -> Estimate:
     Args:
         draws: One metric of `bootstrap` or `label_bootstrap`, or the difference between two.
 
+    Returns:
+        The metric's `value`, and the interval's `low` and `high`.
+
     Example:
+        >>> import numpy as np
+        >>> from sequela.modeling.metrics import bootstrap
         >>> y, risks = np.arange(50) % 2, np.full(50, 0.1)
         >>> round(interval(bootstrap(y, risks)["sensitivity"]).high, 3)  # 0 of 25
         0.133

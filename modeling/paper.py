@@ -42,10 +42,11 @@ class PaperBooster(StratifiedClassifier):
         by, cuts, prevalence, control_weight, min_count, n_jobs, random_state: As for `StratifiedBooster`.
 
     Example:
-        >>> rng = np.random.default_rng(0)
-        >>> X = rng.normal(size=(2_000, 3))
-        >>> y = X[:, 0] + rng.normal(size=2_000) > 0
-        >>> risks = PaperBooster(trials=2).fit(X, y).predict_proba(X)[:, 1]
+        from sklearn.datasets import make_classification
+
+        X, y = make_classification(300, weights=[0.8], random_state=0)
+        model = PaperBooster(trials=2).fit(X, y)
+        risks = model.predict_proba(X)[:, 1]
     """
 
     def _rule(self, shift: float) -> ThresholdRule:

@@ -32,7 +32,11 @@ class Smote(BaseEstimator):
         random_state: The seed.
 
     Example:
-        imblearn.pipeline.make_pipeline(Smote(ratio=0.5), make_classifier("logistic")).fit(X, y)
+        from sklearn.datasets import make_classification
+
+        X, y = make_classification(300, weights=[0.8], random_state=0)
+        resampler = Smote(ratio=0.5)  # a step for imbalanced-learn's Pipeline
+        more_X, more_y = resampler.fit_resample(X, y)
     """
 
     def __init__(self, k: int = 4, ratio: float = 0.7, random_state: int | None = 0) -> None:
@@ -45,7 +49,18 @@ class Smote(BaseEstimator):
         return self
 
     def fit_resample(self, X: Any, y: Any) -> tuple[NDArray[Any], NDArray[Any]]:
-        """The given rows, followed by the new ones."""
+        """Add invented rows to the smaller classes. Give training rows only.
+
+        Args:
+            X: The predictors, as numbers. Blanks may stay.
+            y: Each row's class.
+
+        Returns:
+            `X` and `y`, each with the given rows followed by the new ones.
+
+        Example:
+            more_X, more_y = resampler.fit_resample(X, y)
+        """
         if self.k < 1 or not 0 < self.ratio <= 1:
             raise InputError("smote's k must be 1 or more, and its ratio above 0 and at most 1.")
         x, y = validate_data(self, X, y, dtype=[np.float64, np.float32], ensure_all_finite="allow-nan")

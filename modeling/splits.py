@@ -65,7 +65,11 @@ def balanced_folds(
         repeats: How many times to deal the folds afresh.
         seed: The same seed gives the same folds.
 
+    Returns:
+        A `(train, test)` pair of row positions for each split. scikit-learn takes the list as `cv`.
+
     Example:
+        >>> import numpy as np
         >>> train, test = balanced_folds(np.array([0, 0, 0, 0, 1, 1]), 2)[0]
         >>> len(train), len(test)
         (3, 3)

@@ -59,7 +59,23 @@ class RisksOverTime(NamedTuple):
 
 @dataclass(frozen=True)
 class StoredModel:
-    """A model read from its folder. `load_model(model.path)` reads it again in another process."""
+    """A model read from its folder. `load_model(model.path)` reads it again in another process.
+
+    Attributes:
+        path: The model's folder.
+        model_id: A short hash of the model, which its scores carry.
+        labels: The names of what it predicts.
+        predictors: The columns that it reads, each with its `name`, `description` and `is_text`.
+        id_column: The column that told persons apart in training, if any did.
+        study: The resolved study as JSON, or None for a model trained on a table.
+        settings: The options that it was trained with.
+        fitted: The fitted parts. They are internal: predict through this class.
+        index_source: Where training's index dates came from, `study` or `cohort_file`. It is None for a
+            table, and in format 1.
+        parent_id: The model that this one was recalibrated from, if any.
+        recalibration: For each label, what is done to the risks of `fitted`, whose own thresholds are then
+            not used.
+    """
 
     path: Path
     model_id: str
@@ -67,15 +83,11 @@ class StoredModel:
     predictors: tuple[Predictor, ...]
     id_column: str | None
     study: dict[str, Any] | None
-    """The resolved study as JSON, or None for a model trained on a table."""
     settings: dict[str, Any]
     fitted: dict[str, Ensemble] | JointModel
     index_source: str | None = None
-    """Where training's index dates came from: `study` or `cohort_file`. None for a table, and in format 1."""
     parent_id: str | None = None
-    """The model that this one was recalibrated from."""
     recalibration: Mapping[str, Adjustment] = field(default_factory=dict)
-    """For each label, what is done to the risks of `fitted`, whose own thresholds are then not used."""
 
     @property
     def is_multi_label(self) -> bool:
@@ -117,7 +129,17 @@ class StoredModel:
         return as_flags(frame, [p.name for p in self.predictors]) if has_covariates(frame) else frame
 
     def predict(self, frame: pl.DataFrame) -> dict[str, Prediction]:
-        """Each label's risks, flags and strata. Columns that are not predictors are passed over."""
+        """Predict for any rows. Unlike `sequela.score`, this applies no gates and knows nothing of deaths.
+
+        Args:
+            frame: A Polars frame with the model's predictors, by name. Other columns are passed over.
+
+        Returns:
+            For each label, the rows' `risks`, `flags` and `strata`.
+
+        Example:
+            risks, flags, strata = model.predict(features)["pasc"]
+        """
         risks, flags, codes = self._as_trained(self._predictors_of(frame))
         if self.recalibration:
             adjustments = [self.recalibration[label] for label in self.labels]
@@ -133,8 +155,12 @@ class StoredModel:
             elapsed: For all rows or for each, how much of the time to the horizon has passed. For a build
                 that is the number of days from the outcome's `from` on.
 
+        Returns:
+            The risks `by_window`, in a column for each, and each row's `remaining` risk.
+
         Example:
-            after_90_days = model.risks_over_time(features, elapsed=90).remaining
+            hazard = sequela.train("demo/build", "hazard-model", recipe="hazard", folds=2)
+            after_90_days = load_model(hazard.path).risks_over_time(features, elapsed=90).remaining
         """
         ensemble = None if isinstance(self.fitted, JointModel) else self.fitted[self.labels[0]]
         if not isinstance(ensemble, HazardEnsemble):
@@ -149,7 +175,18 @@ class StoredModel:
         return RisksOverTime(by_window, ensemble.course.remaining(scores, elapsed, adjust))
 
     def contributions(self, frame: pl.DataFrame, label: str) -> Floats:
-        """What each predictor adds to each row's log-odds: a column per predictor, in their order."""
+        """Say how much each predictor moved each row's risk.
+
+        Args:
+            frame: The predictors, as for `predict`.
+            label: One of `labels`.
+
+        Returns:
+            What each predictor adds to each row's log-odds, in a column for each of `predictors`.
+
+        Example:
+            strongest = model.contributions(features, "pasc").argmax(axis=1)
+        """
         X = self._predictors_of(frame)
         if isinstance(self.fitted, JointModel):
             values = self.fitted.contributions(X, self.labels.index(label))
@@ -271,8 +308,12 @@ def load_model(path: str | Path) -> StoredModel:
     Args:
         path: The folder that `sequela train` wrote.
 
+    Returns:
+        A `StoredModel`, whose `predict` gives risks and flags.
+
     Example:
         model = load_model("demo/model")
+        features = sequela.query("demo/build", "FROM features LIMIT 5")
         risks = model.predict(features)["pasc"].risks
     """
     folder = Path(path)

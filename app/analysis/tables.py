@@ -27,7 +27,12 @@ _ERRORS_ABOUT_THE_TEXT = (duckdb.ParserException, duckdb.BinderException, duckdb
 
 
 class Tables:
-    """The tables and views of some folders. Close it, or use it in a `with` block."""
+    """The tables and views of some folders, as `sequela.open` gives them. Close it, or use it in `with`.
+
+    Attributes:
+        connection: A DuckDB connection, which you may add your own tables to.
+        folders: The folders that are open.
+    """
 
     def __init__(self, *folders: str | Path) -> None:
         self._views = find_views(folders)
@@ -39,18 +44,46 @@ class Tables:
 
     @property
     def names(self) -> list[str]:
+        """The names of the tables and views."""
         return list(self._views.queries)
 
     def columns(self) -> list[Column]:
-        """Every table's columns, with their types and descriptions."""
+        """List every table's columns.
+
+        Returns:
+            A row for each, with its `table`, `column`, `type` and `description`.
+
+        Example:
+            of_cohort = [row.column for row in tables.columns() if row.table == "cohort"]
+        """
         return describe_columns(self.connection, self._views)
 
     def sql(self, query: str) -> duckdb.DuckDBPyRelation:
-        """A DuckDB relation: call `.pl()`, `.df()` or `.fetchall()` on it."""
+        """Run SQL on the tables.
+
+        Args:
+            query: A query in DuckDB's dialect.
+
+        Returns:
+            A DuckDB relation: call `.pl()`, `.df()` or `.fetchall()` on it.
+
+        Example:
+            by_sex = tables.sql("SELECT sex, count(*) FROM cohort GROUP BY sex").pl()
+        """
         return self.connection.sql(query)
 
     def scan(self, name: str) -> "pl.LazyFrame":
-        """A table as a Polars lazy frame."""
+        """Open a table for Polars, without reading it yet. `tables[name]` does the same.
+
+        Args:
+            name: One of `names`.
+
+        Returns:
+            A Polars lazy frame, which must be collected before the tables are closed.
+
+        Example:
+            women = tables.scan("cohort").filter(sex="female").collect()
+        """
         if name not in self.names:
             raise InputError(f"There is no table {name!r}.{did_you_mean(name, self.names)}")
         # A connection streams one result at a time, and Polars reads both sides of a join at once.
@@ -59,6 +92,11 @@ class Tables:
     __getitem__ = scan
 
     def close(self) -> None:
+        """Close the connection, and remove its scratch files.
+
+        Example:
+            tables.close()
+        """
         self.connection.close()
         self._scratch.cleanup()
 

@@ -36,7 +36,14 @@ from sequela.reports.experiments.waterfalls import write_waterfalls
 
 @dataclass(frozen=True)
 class BacktestResult(ShownInNotebook):
-    """`results` is results.parquet. `summary` has a row per strategy and month."""
+    """What `sequela.backtest` found. The frames hold exact small counts.
+
+    Attributes:
+        path: The folder that was written.
+        report: The report, which is the only file that may be shared.
+        results: A row for each strategy, month and metric, as in results.parquet.
+        summary: The main metrics, with a row for each strategy and month.
+    """
 
     path: Path
     report: Path
@@ -51,8 +58,13 @@ class BacktestResult(ShownInNotebook):
 def backtest(options: BacktestCommand) -> BacktestResult:
     """Test the model that `train` would ship on each calendar month, trained on earlier months only.
 
+    Use it to see whether a model goes stale as a disease, its treatment or its coding changes.
+
+    Returns:
+        A `BacktestResult`, with the metrics of each month and the report's path.
+
     Example:
-        found = sequela.backtest("visits.csv", "over-time", label="readmitted", date="discharged", gap=30)
+        found = sequela.backtest("demo/build", "over-time", recipe="xgboost", strategy="monthly")
         print(found.summary)
     """
     out, recipe = Path(options.out), options.chosen_recipe

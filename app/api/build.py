@@ -23,8 +23,11 @@ def build(options: BuildCommand) -> BuildFolder:
     `out` appears whole or not at all. Where a quality gate fails, `QualityGateError` says where the
     report is, and an earlier build at `out` stays as it was.
 
+    Returns:
+        A `BuildFolder`, whose `scan` opens a table and whose `manifest` says how the build was made.
+
     Example:
-        built = sequela.build("site.zip", "build", study="my-study.yaml", as_of="2023-06-01")
+        built = sequela.build("demo/extract", "build", study="sequelae", as_of="2024-01-01")
         features = built.scan("features").collect()
     """
     refuse_inside(options.out, options.cdm)

@@ -27,7 +27,13 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Frames:
-    """A build's tables by name. They last as long as the session that made them."""
+    """What `sequela.build_frames` made. `frames["features"]` is short for `frames.tables["features"]`.
+
+    Attributes:
+        tables: The build's tables by name, as DataFrames that last as long as the session that made them.
+        manifest: How the build was made.
+        quality: What the checks found.
+    """
 
     tables: "dict[str, DataFrame]"
     manifest: Manifest
@@ -39,11 +45,16 @@ class Frames:
 
 @takes(BuildFramesCommand)
 def build_frames(options: BuildFramesCommand) -> Frames:
-    """`build` on the caller's Spark session, returning DataFrames and writing nothing.
+    """Run `build` on your own Spark session, for a transform that stores its own outputs.
+
+    Nothing is written. The extract's tables may be DataFrames, or names in the session's catalogue.
+
+    Returns:
+        `Frames`, which holds a Spark DataFrame for each of the build's tables.
 
     Example:
-        built = sequela.build_frames({"person": person, "measurement": "omop.measurement"}, spark=spark)
-        built["features"].write.saveAsTable("study.features")
+        built = sequela.build_frames("demo/extract", spark=spark)
+        built["features"].write.parquet("features")
     """
     with built_on_spark(options.cdm, options.study, options) as (_, frames):
         return frames

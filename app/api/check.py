@@ -16,8 +16,11 @@ def check(options: BuildCommand) -> Quality:
 
     Raises `QualityGateError`, once the report is written, where a check that stops a build fails.
 
+    Returns:
+        A `Quality`, with the `warnings` and every check's result.
+
     Example:
-        quality = sequela.check("site.zip", "checked", study="my-study.yaml")
+        quality = sequela.check("demo/extract", "checked", study="readmission")
         print(quality.warnings)
     """
     refuse_inside(options.out, options.cdm)

@@ -21,7 +21,14 @@ from sequela.reports.experiments.compare import write_compare_report
 
 @dataclass(frozen=True)
 class CompareResult(ShownInNotebook):
-    """`results` is results.parquet. `summary` has a row per candidate, from the best down."""
+    """What `sequela.compare` found.
+
+    Attributes:
+        path: The folder that was written.
+        report: The report in it.
+        results: A row for each candidate and metric, with its interval, as in results.parquet.
+        summary: The main metrics, with a row for each candidate, from the best down.
+    """
 
     path: Path
     report: Path
@@ -38,8 +45,11 @@ def compare(options: CompareCommand) -> CompareResult:
 
     Everything that learns is fitted inside the training folds.
 
+    Returns:
+        A `CompareResult`, with each candidate's metrics and the report's path.
+
     Example:
-        found = sequela.compare("labs.csv", "comparison", label="died", methods="logistic,forest")
+        found = sequela.compare("demo/build", "compared", methods="logistic,tree", folds=2, profile=False)
         print(found.results.filter(metric="auroc"))
     """
     out = Path(options.out)

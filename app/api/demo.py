@@ -18,17 +18,23 @@ _NOTE = "The data are synthetic. No figure here says anything about real patient
 
 @dataclass(frozen=True)
 class Demo:
-    """`path` holds extract/, build/, model/ and scores/."""
+    """What `sequela.demo` made.
+
+    Attributes:
+        path: The folder, which holds extract/, build/, model/ and scores/.
+        auroc: The model's held-out AUROC, on synthetic data. It is None if there were too few cases.
+        scored: The persons who could still be helped on the extract's last day.
+        flagged: How many of them the model flagged.
+    """
 
     path: Path
     auroc: float | None
-    """Held out, on synthetic data."""
     scored: int
-    """The persons who could still be helped on the extract's last day."""
     flagged: int
 
     @property
     def report(self) -> Path:
+        """The model card."""
         return self.path / "model" / "report.html"
 
 
@@ -36,8 +42,11 @@ class Demo:
 def demo(options: DemoCommand) -> Demo:
     """Make a synthetic extract, then build, train and score it. An earlier demo at `out` is replaced.
 
+    Returns:
+        A `Demo`, with the folder's `path` and the main figures.
+
     Example:
-        done = sequela.demo("demo", persons=2_000)
+        done = sequela.demo("small-demo", persons=1_000)
         print(done.auroc, done.report)
     """
     out, persons, seed = options.out, options.persons, options.seed

@@ -23,7 +23,16 @@ _TABLES = ("table1", "incidence", "courses", "groups", "known")
 
 @dataclass(frozen=True)
 class Description(ShownInNotebook):
-    """The exact tables, each also a Parquet file in `path`. Only `report` may be shared."""
+    """What `sequela.describe` found. Each table is exact, and is also a Parquet file in `path`.
+
+    Attributes:
+        path: The folder that was written.
+        table1: Each predictor's mean and standard deviation by group, and its standardised difference.
+        incidence: Each outcome's cumulative incidence by group and day, with its interval.
+        courses: How common each feature is in each 4-week window, by group.
+        groups: The size of each group.
+        known: How many rows have a value, for each row of `table1`.
+    """
 
     path: Path
     table1: pl.DataFrame
@@ -31,10 +40,10 @@ class Description(ShownInNotebook):
     courses: pl.DataFrame
     groups: pl.DataFrame
     known: pl.DataFrame
-    """How many rows have a value, for each row of `table1`."""
 
     @property
     def report(self) -> Path:
+        """The report, which is the only file that may be shared."""
         return self.path / "report.html"
 
     def _overview(self) -> Overview:
@@ -47,8 +56,11 @@ def describe(options: DescribeCommand) -> Description:
 
     `out` gets one report that may be shared, and the exact tables, which may not.
 
+    Returns:
+        A `Description`, with the exact tables as Polars frames and the report's path.
+
     Example:
-        described = sequela.describe("build", "described", by="sex")
+        described = sequela.describe("demo/build", "described", by="sex")
         print(described.table1.filter(predictor="age"))
     """
     build, out = BuildFolder(options.build), Path(options.out)

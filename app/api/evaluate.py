@@ -19,13 +19,19 @@ from sequela.scoring.matured import match_with_labels
 
 @dataclass(frozen=True)
 class Evaluation(ShownInNotebook):
-    """`results` has a row per model, label, group and metric. `pending` scores have no label yet."""
+    """What `sequela.evaluate` found. It holds exact small counts.
+
+    Attributes:
+        results: A row for each model, label, group and metric, with its interval.
+        pending: How many scores have no label yet.
+        path: The folder that was written, or None without `out`.
+        notes: Who was left out or set apart, in sentences.
+    """
 
     results: pl.DataFrame
     pending: int
     path: Path | None
     notes: list[str]
-    """Who was left out or set apart, in sentences."""
 
     def _overview(self) -> Overview:
         facts = {"Scores with no label yet": self.pending, "Report": self.path and self.path / "report.html"}
@@ -42,9 +48,15 @@ def evaluate(options: EvaluateCommand) -> Evaluation:
     model are in none of these, but in a group of their own. `out` also gets the results as files, with a
     report; only the report may be shared.
 
+    Returns:
+        An `Evaluation`, whose `results` is a Polars frame.
+
     Example:
-        evaluation = sequela.evaluate("scores", "later-build", out="judged")
-        overall = evaluation.results.filter(by="overall").select("metric", "value", "low", "high")
+        sequela.synth("clinic", persons=2_000, seed=3)
+        sequela.score("clinic", "past-scores", model="demo/model", as_of="2023-06-01")
+        sequela.build("clinic", "later-build")
+        evaluation = sequela.evaluate("past-scores", "later-build", out="judged")
+        print(evaluation.results.filter(by="overall").select("metric", "value", "low", "high"))
     """
     models = [options.model] if isinstance(options.model, str | Path) else options.model or []
     matured = match_with_labels(Path(options.scores), Path(options.build), [Path(m) for m in models])

@@ -13,13 +13,16 @@ from sequela.options.build import ExplainCommand
 
 @takes(ExplainCommand)
 def explain(options: ExplainCommand) -> pl.DataFrame:
-    """A person's source rows for a feature, an outcome or the index, each with the rule that decided it.
+    """Show why a person has a feature, an outcome or an index date, or does not.
 
     Give one of `feature`, `outcome` and `index`. The result is patient data.
 
+    Returns:
+        A Polars frame of the person's source rows, each with the rule that decided it.
+
     Example:
-        rows = sequela.explain("site.zip", person=17, feature="creatinine")
-        dates = sequela.explain("site.zip", person=17, index=True, study="readmission")
+        person = sequela.query("demo/build", "SELECT min(person_id) FROM cohort").item()
+        rows = sequela.explain("demo/extract", person=person, feature="creatinine")
     """
     if (options.feature is not None) + (options.outcome is not None) + options.index != 1:
         raise InputError("Say what to explain with one of --feature NAME, --outcome NAME and --index.")

@@ -15,7 +15,13 @@ from sequela.warehouse.targets import address_of, open_target
 
 @dataclass(frozen=True)
 class Exported(ShownInNotebook):
-    """`rows` has the rows written to each table that changed. `database` is the URL without its login."""
+    """What `sequela.export` wrote.
+
+    Attributes:
+        database: The database's URL, without its login.
+        schema: The schema that was written to, if one was given.
+        rows: The rows written to each table that changed.
+    """
 
     database: str
     schema: str | None
@@ -23,6 +29,7 @@ class Exported(ShownInNotebook):
 
     @property
     def changed(self) -> bool:
+        """Whether anything was written. It is false where the database was up to date."""
         return bool(self.rows)
 
     def _overview(self) -> Overview:
@@ -38,8 +45,11 @@ def export(options: ExportCommand) -> Exported:
     A repeat changes nothing, a later night adds only its run, and a table that Sequela did not make is
     never replaced.
 
+    Returns:
+        An `Exported`, with the `rows` written to each table.
+
     Example:
-        exported = sequela.export("scores", to="postgresql://sequela@warehouse/omop", schema="risk")
+        exported = sequela.export("demo/scores", to="sqlite:///risks.db")
         print(exported.rows)
     """
     address = address_of(str(options.to), options.schema)

@@ -10,14 +10,33 @@ if TYPE_CHECKING:
 
 
 def open(*folders: str | Path) -> Tables:
-    """Open a build folder, a scores folder or one of each, for DuckDB and Polars."""
+    """Open a build and its scores as tables, for several queries in DuckDB or Polars.
+
+    Args:
+        folders: A build folder, a scores folder, or one of each.
+
+    Returns:
+        `Tables`, which sees the runs that are published now. Close it, or use it in a `with` block.
+
+    Example:
+        tables = sequela.open("demo/build", "demo/scores")
+        flagged = tables.sql("FROM latest_scores WHERE flagged").pl()
+    """
     return Tables(*folders)
 
 
 def query(folders: Folders, sql: str | None = None) -> "pl.DataFrame":
-    """Run one read-only query over a build folder, a scores folder or a list with one of each.
+    """Run one read-only query over a build and its scores.
 
-    Without `sql`, the result lists the tables and columns with their descriptions.
+    Args:
+        folders: A build folder, a scores folder, or a list with one of each.
+        sql: One SELECT, in DuckDB's dialect. Without it, the result describes every table's columns.
+
+    Returns:
+        The result, as a Polars frame.
+
+    Example:
+        by_sex = sequela.query("demo/build", "SELECT sex, count(*) FROM cohort GROUP BY sex")
     """
     with read_only(folders, sql) as (tables, select):
         return cast("pl.DataFrame", tables.sql(select).pl())

@@ -25,9 +25,13 @@ def recalibrate(options: RecalibrateCommand) -> Trained:
     Each is changed only as far as the data support, and the result is judged on held-out rows. The source is
     read as `validate` reads it. The new model records its parent, and can take over its scores folder.
 
+    Returns:
+        A `Trained`, with the new model's `path` and its `evaluation`.
+
     Example:
-        local = sequela.recalibrate("other-site.zip", "local-model", model="model")
-        print(local.evaluation["recalibration"], local.report)
+        sequela.synth("local-site", persons=1_000, seed=2)
+        local = sequela.recalibrate("local-site", "local-model", model="demo/model")
+        print(local.evaluation["recalibration"]["pasc"]["extent"], local.report)
     """
     refuse_inside(options.out, options.source)
     refuse_inside(options.out, options.model)

@@ -17,7 +17,14 @@ from sequela.scoring.statuses import STATUSES
 
 @dataclass(frozen=True)
 class Scores(ShownInNotebook):
-    """A published run. `changed` is false where the same scores were there already."""
+    """The run that `sequela.score` published.
+
+    Attributes:
+        path: The scores folder.
+        file: The Parquet file of this run's rows.
+        record: The run's counts and drift alarms, as a `RunRecord`.
+        changed: False where the same scores were there already, so that no file changed.
+    """
 
     path: Path
     file: Path
@@ -26,10 +33,18 @@ class Scores(ShownInNotebook):
 
     @property
     def report(self) -> Path:
+        """The drift report, which is the only file that may be shared."""
         return self.path / REPORT
 
     def scan(self) -> pl.LazyFrame:
-        """This run's rows."""
+        """Open this run's rows, without reading them yet.
+
+        Returns:
+            A Polars lazy frame, with each row's `risk`, `status`, flags and `reasons`.
+
+        Example:
+            highest = scores.scan().filter("flagged").top_k(5, by="risk").collect()
+        """
         return pl.scan_parquet(self.file, glob=False, hive_partitioning=False)
 
     def _overview(self) -> Overview:
@@ -55,8 +70,11 @@ def score(options: ScoreCommand) -> Scores:
     An extract is built with the model's own study. The run replaces only the scores of its own date and
     model. A failed gate raises `QualityGateError`, and publishes nothing.
 
+    Returns:
+        `Scores`, whose `scan` opens the run's rows and whose `record` has its counts.
+
     Example:
-        scores = sequela.score("/srv/omop", "scores", model="model", as_of="2023-06-01")
+        scores = sequela.score("demo/extract", "scores", model="demo/model", as_of="2023-06-01")
         alerts = scores.scan().filter("newly_flagged").collect()
     """
     refuse_inside(options.out, options.source)

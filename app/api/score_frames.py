@@ -16,14 +16,17 @@ if TYPE_CHECKING:
 
 @takes(ScoreFramesCommand)
 def score_frames(options: ScoreFramesCommand) -> "DataFrame":
-    """`score` on the caller's session (`spark=`), returning the scores and writing nothing.
+    """Run `score` on your own Spark session, for a transform that stores its own outputs.
 
-    There are no earlier runs to compare with, so the result lacks `previous_risk` and `newly_flagged`.
-    A failed gate raises `QualityGateError`, and drift is logged.
+    Nothing is written, so there are no earlier runs to compare with. A failed gate raises
+    `QualityGateError`, and drift is logged.
+
+    Returns:
+        The scores as a Spark DataFrame, without the columns `previous_risk` and `newly_flagged`.
 
     Example:
-        scores = sequela.score_frames({"person": person, ...}, model="model", spark=spark)
-        scores.where("flagged").write.saveAsTable("flagged")
+        scores = sequela.score_frames("demo/extract", model="demo/model", spark=spark)
+        scores.where("flagged").write.parquet("flagged")
     """
     model = load_model(options.model)
     allowed = Allowed.of(options, model)

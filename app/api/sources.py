@@ -10,14 +10,18 @@ from sequela.options.source import DatasetOptions
 def load_dataset(options: DatasetOptions) -> Dataset:
     """Read a build folder or a table as `train` does, to fit a model of your own.
 
-    The result has the rows with a label: their `features`, `labels` and `keys`, and in `persons` a number
-    that keeps each person's rows together in cross-validation. `not_used` says why a column is no
-    predictor. `context` has each row's date, age, sex, race and site, as far as the source has them.
-    A build's covariates are the last column of `features`, as a list for each row, which the recipes take.
+    Returns:
+        A `Dataset` of the rows that have a label. It has their `features`, `labels` and `keys`, and in
+        `persons` a number that keeps each person's rows together in cross-validation. `context` has each
+        row's date, age, sex, race and site, as far as the source has them, and `not_used` says why a column
+        is no predictor. A build's covariates are the last column of `features`, as a list for each row,
+        which the recipes take.
 
     Example:
-        data = load_dataset("visits.csv", label="readmitted", id="mrn", ignore="discharge_*", null="?")
-        booster = StratifiedBooster(by="age").fit(data.features, data.y(), groups=data.persons)
+        from sequela.modeling.logistic import LassoLogistic
+
+        data = load_dataset("demo/build", features=["age", "*__acute"])
+        model = LassoLogistic().fit(data.features, data.y(), groups=data.persons)
     """
     return load_source(
         options.source,

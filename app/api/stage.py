@@ -12,7 +12,12 @@ from sequela.options.stage import StageCommand
 
 @dataclass(frozen=True)
 class StagedExtract:
-    """The folder, which any command takes as an extract, and the rows of each of its tables."""
+    """The copy that `sequela.stage` wrote.
+
+    Attributes:
+        path: The folder, which any command takes as an extract.
+        rows: The number of rows in each of its tables.
+    """
 
     path: Path
     rows: dict[str, int]
@@ -24,9 +29,13 @@ def stage(options: StageCommand) -> StagedExtract:
 
     `out` appears whole or not at all. It holds patient data.
 
+    Returns:
+        A `StagedExtract`, whose `path` any command takes as an extract.
+
     Example:
-        staged = sequela.stage("postgresql://analyst@warehouse/omop", "staged", schema="cdm")
-        sequela.build(staged.path, "build", study="readmission")
+        sequela.synth("as-text", persons=200, format="csv")
+        staged = sequela.stage("as-text", "staged")
+        print(staged.rows["person"])
     """
     refuse_inside(options.out, options.source)
     out = Path(options.out).resolve()

@@ -27,6 +27,15 @@ _TEMPLATES = STUDIES.with_name("templates")
 
 @dataclass(frozen=True)
 class ListedStudy:
+    """One of the built-in studies.
+
+    Attributes:
+        name: What to give as `study`.
+        features: How many features it has.
+        outcomes: The names of its outcomes.
+        description: What it studies.
+    """
+
     name: str
     features: int
     outcomes: list[str]
@@ -35,6 +44,15 @@ class ListedStudy:
 
 @dataclass(frozen=True)
 class ListedSet:
+    """One of the catalogue's sets or labs.
+
+    Attributes:
+        name: What a study calls it.
+        group: The group that it belongs to, which a study's `groups` can add as a whole.
+        members: How many concepts it lists.
+        description: What it stands for.
+    """
+
     name: str
     group: str
     members: int
@@ -43,9 +61,17 @@ class ListedSet:
 
 @dataclass(frozen=True)
 class ShownSet:
-    """A set's members, by id with their names where known. `persons` is None without an extract.
+    """One set of a study, with its members.
 
-    `is_complete` is false where the set lacks members for want of a vocabulary.
+    Attributes:
+        name: The set's name.
+        used_by: The study's keys that use it, such as `features.cough`.
+        concepts: Its members by id, each with its name where that is known.
+        source_concepts: The same for the source concepts that it matches.
+        source_codes: The sites' own codes that it matches.
+        source: Where the set came from, if the study says.
+        is_complete: False where the set lacks members for want of a vocabulary.
+        persons: How many persons it finds on any date. It is None without an extract.
     """
 
     name: str
@@ -60,14 +86,23 @@ class ShownSet:
 
 @dataclass(frozen=True)
 class ShownStudy:
-    """A study and its sets. With an extract, also its size and the concepts that no set holds."""
+    """What `sequela.study_show` found.
+
+    Attributes:
+        study: The study, with what it extends filled in.
+        sets: A `ShownSet` for each set, by name.
+        persons: How many persons the extract has. It is None without an extract.
+        unheld: The most frequent concepts that no set holds, each with its `concept_id`, `name`, `table`
+            and `persons`.
+        sets_without_hierarchy: The sets that need a hierarchy, and find none in the extract or the
+            vocabulary given.
+    """
 
     study: Study
     sets: dict[str, ShownSet]
     persons: int | None = None
     unheld: "list[UnheldConcept]" = field(default_factory=list)
     sets_without_hierarchy: list[str] = field(default_factory=list)
-    """The sets that need a hierarchy, and find none in the extract or the vocabulary given."""
 
     @property
     def empty_sets(self) -> list[str]:
@@ -76,7 +111,17 @@ class ShownStudy:
 
 
 def study_list(*, sets: bool = False) -> list[ListedStudy] | list[ListedSet]:
-    """The built-in studies or, with `sets`, the catalogue's sets and labs."""
+    """List what comes with Sequela: the built-in studies, or the catalogue.
+
+    Args:
+        sets: List the catalogue's sets and labs, in place of the studies.
+
+    Returns:
+        A `ListedStudy` for each study, or with `sets` a `ListedSet` for each set.
+
+    Example:
+        labs = [entry.name for entry in sequela.study_list(sets=True) if entry.group == "lab"]
+    """
     if sets:
         entries = load_catalogue().items()
         listed = [ListedSet(name, e.group, len(e.concepts), e.description) for name, e in entries]
@@ -92,8 +137,11 @@ def study_show(options: StudyShowCommand) -> ShownStudy:
     With an extract, also count the persons that each set finds on any date, and give the `top` concepts
     that no set holds. Those counts are exact, small ones too.
 
+    Returns:
+        A `ShownStudy`, with the `sets` and, for an extract, the `empty_sets` that find nobody.
+
     Example:
-        shown = sequela.study_show("my-study.yaml", "site.zip")
+        shown = sequela.study_show("readmission", "demo/extract")
         print(shown.empty_sets)
     """
     loaded = load_study(options.study)
@@ -133,7 +181,19 @@ def study_show(options: StudyShowCommand) -> ShownStudy:
 def study_init(
     file: str | Path = "study.yaml", *, extends: str = DEFAULT_STUDY, standalone: bool = False
 ) -> Path:
-    """Write a study file to edit: one that extends a built-in study, or a small one that stands alone."""
+    """Write a study file for you to edit.
+
+    Args:
+        file: The file to write. It must not exist, and its name becomes the study's.
+        extends: The built-in study to start from.
+        standalone: Write a small study that extends none.
+
+    Returns:
+        The file's path.
+
+    Example:
+        path = sequela.study_init("ours.yaml", extends="readmission")
+    """
     path = Path(file)
     if extends not in built_in_studies():
         raise InputError(f"--extends {not_built_in(extends)}")
@@ -150,7 +210,14 @@ def study_init(
 
 
 def study_schema() -> dict[str, Any]:
-    """The JSON Schema of a study file, for editors."""
+    """Describe the study file's keys for an editor, which can then complete and check them.
+
+    Returns:
+        A JSON Schema.
+
+    Example:
+        print(list(sequela.study_schema()["properties"]))
+    """
     return study_file_schema()
 
 

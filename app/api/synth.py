@@ -13,23 +13,29 @@ from sequela.options.synth import SynthCommand
 
 @dataclass(frozen=True)
 class SyntheticExtract:
-    """Where the extract is, and the rows of each CDM table."""
+    """The extract that `sequela.synth` wrote.
+
+    Attributes:
+        path: Its folder.
+        rows: The number of rows in each CDM table.
+    """
 
     path: Path
     rows: dict[str, int]
 
     @property
     def event_rows(self) -> int:
+        """The number of rows in all the event tables together."""
         return sum(self.rows[table.name] for table in EVENT_TABLES)
 
     @property
     def true_risks(self) -> Path:
-        """The key, then each built-in outcome's true risk."""
+        """The Parquet file with each person's true risk of each built-in outcome."""
         return self.path / f"{TRUE_RISKS}.parquet"
 
     @property
     def l3c_cohort(self) -> Path:
-        """Index dates and labels, with the columns of the L3C challenge's file."""
+        """The CSV file of index dates and labels, with the columns of the L3C challenge's file."""
         return self.path / f"{L3C_COHORT}.csv"
 
 
@@ -37,8 +43,12 @@ class SyntheticExtract:
 def synth(options: SynthCommand) -> SyntheticExtract:
     """Write a seeded N3C-shaped extract of invented persons, with their true risks beside it.
 
+    Returns:
+        A `SyntheticExtract`, whose `path` any command takes as an extract.
+
     Example:
-        extract = sequela.synth("extract", persons=2_000, seed=1)
+        extract = sequela.synth("extract", persons=500, seed=1)
+        print(extract.event_rows, extract.true_risks)
     """
     out = Path(options.out)
     with output_folder(out, "synth", overwrite=options.overwrite) as draft:

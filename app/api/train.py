@@ -25,16 +25,25 @@ from sequela.scoring.source import refuse_taken_id
 
 @dataclass(frozen=True)
 class Trained(ShownInNotebook):
-    """A model's folder, and what was found. A figure that would give away a small count is None."""
+    """The model that `sequela.train` or `sequela.recalibrate` made, and how well it did.
+
+    A figure that would give away a small count is None. The exact ones are in the folder's private/.
+
+    Attributes:
+        path: The model's folder, which `score` and `validate` take as `model`.
+        model_id: A short hash of the model, which its scores carry.
+        results: The model card's figures as typed objects, such as `results.held_out.first.overall`.
+        evaluation: The same figures as evaluation.json holds them, such as `evaluation["overall"]["auroc"]`.
+    """
 
     path: Path
     model_id: str
     results: Evaluation = field(repr=False)
     evaluation: dict[str, Any] = field(repr=False)
-    """The same results, as evaluation.json holds them."""
 
     @property
     def report(self) -> Path:
+        """The model card, which may be shared."""
         return self.path / "report.html"
 
     def _overview(self) -> Overview:
@@ -48,8 +57,11 @@ def train(options: TrainCommand) -> Trained:
     One label gets the model that `recipe` names; several, or a `method`, a multi-label one. `out` appears
     whole or not at all, and may be shared without its private/.
 
+    Returns:
+        A `Trained`, with the model's `path`, its `evaluation` and its `report`.
+
     Example:
-        trained = sequela.train("demo/build", "model", threshold="sensitivity:0.8")
+        trained = sequela.train("demo/build", "model", threshold="sensitivity:0.8", folds=2)
         print(trained.evaluation["overall"]["auroc"], trained.report)
     """
     out, timings = Path(options.out).resolve(), Timings()

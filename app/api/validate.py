@@ -17,16 +17,25 @@ from sequela.validation.site import open_site
 
 @dataclass(frozen=True)
 class Validated(ShownInNotebook):
-    """The report's folder, and what was found. A figure that would give away a small count is None."""
+    """What `sequela.validate` found.
+
+    A figure that would give away a small count is None. The exact ones are in the folder's private/.
+
+    Attributes:
+        path: The folder that was written.
+        model_id: The model that was judged.
+        results: The report's figures as typed objects, such as `results.held_out.first.overall`.
+        evaluation: The same figures, and how the populations differ, as evaluation.json holds them.
+    """
 
     path: Path
     model_id: str
     results: Evaluation = field(repr=False)
     evaluation: dict[str, Any] = field(repr=False)
-    """The same results and how the populations differ, as evaluation.json holds them."""
 
     @property
     def report(self) -> Path:
+        """The report, which may be shared."""
         return self.path / "report.html"
 
     def _overview(self) -> Overview:
@@ -40,8 +49,12 @@ def validate(options: ValidateCommand) -> Validated:
     An extract is built with the model's own study. Persons who trained the model are left out where they
     are known. `out` appears whole or not at all, and may be shared without its private/.
 
+    Returns:
+        A `Validated`, with the `evaluation` and the `report`.
+
     Example:
-        validated = sequela.validate("other-site.zip", "validation", model="model")
+        sequela.synth("other-site", persons=1_000, seed=7)
+        validated = sequela.validate("other-site", "validation", model="demo/model")
         print(validated.evaluation["overall"]["calibration_intercept"], validated.report)
     """
     refuse_inside(options.out, options.source)

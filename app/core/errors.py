@@ -12,7 +12,20 @@ _ALIKE = 0.75
 
 
 class SequelaError(Exception):
-    """One or more faults. Each names its place and the way out, and never a patient's value or id."""
+    """One or more faults. Each names its place and the way out, and never a patient's value or id.
+
+    It is the base of Sequela's other errors, and is itself raised for a full disk or a lock's timeout.
+
+    Attributes:
+        faults: A message for each fault.
+        exit_status: The status with which a command exits on this error.
+
+    Example:
+        try:
+            sequela.synth("extract", persons=0, format="xml")
+        except sequela.SequelaError as error:
+            print(error.faults)
+    """
 
     exit_status = 1
 
@@ -25,13 +38,27 @@ class SequelaError(Exception):
 
 
 class InputError(SequelaError, ValueError):
-    """Bad input or usage."""
+    """Bad input or usage, such as a missing file or an unknown option. A command exits with status 2.
+
+    Example:
+        try:
+            sequela.study_show("no-such-study")
+        except sequela.InputError as error:
+            print(error.faults)
+    """
 
     exit_status = 2
 
 
 class QualityGateError(SequelaError):
-    """The input was read, and is not fit for use."""
+    """The input was read, and is not fit for use. A command exits with status 3.
+
+    Example:
+        try:
+            sequela.score("demo/build", "stale", model="demo/model", max_staleness=3)
+        except sequela.QualityGateError as error:
+            print(error.faults)
+    """
 
     exit_status = 3
 

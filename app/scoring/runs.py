@@ -22,7 +22,33 @@ from sequela.scoring.layout import (
 
 
 class RunRecord(BaseModel):
-    """`run.json`. It holds exact small counts and sites' ids, so it stays beside the patient data."""
+    """What a scoring run did, as run.json holds it.
+
+    It has exact small counts and sites' ids, so it stays beside the patient data.
+
+    Attributes:
+        format_version: The format of the scores folder.
+        run: The run's number in that folder.
+        as_of: The last day whose data it used.
+        model_id: The model that gave the risks.
+        labels: What that model predicts.
+        key: The key's columns and their types.
+        outcomes: Each label's definition, where the model has a study.
+        outcome_sets: The concept sets of those definitions. Format 1 lacks them.
+        data_end: The last day that the data cover, if the source says.
+        only, reasons: The options of those names.
+        scored, too_early, died, window_closed, already_has_outcome: How many rows have each status.
+        flagged: How many rows are flagged.
+        newly_flagged: How many are alerts. It is None where the rows have no id.
+        published: How many rows the run's file holds.
+        drift: The drift alarms.
+        new_descendants: Concepts that a newer vocabulary would add to the model's sets. They are not used.
+        failures: The gates that refused the run. It is empty in every published one.
+        inputs: Fingerprints of what was read.
+        versions: The versions of Sequela and its libraries.
+        finished: When the run ended.
+        timings: The seconds that each stage took.
+    """
 
     format_version: int = FORMAT_VERSION
     run: int
@@ -30,11 +56,8 @@ class RunRecord(BaseModel):
     model_id: str
     labels: list[str]
     key: dict[str, str]
-    """The key's columns and their types."""
     outcomes: dict[str, Any]
-    """Each label's definition, where the model has a study."""
     outcome_sets: dict[str, Any] = {}
-    """The concept sets of those definitions. Format 1 lacks them."""
     data_end: date | None
     only: str | None
     reasons: str
@@ -45,12 +68,10 @@ class RunRecord(BaseModel):
     already_has_outcome: int = 0
     flagged: int = 0
     newly_flagged: int | None = 0
-    """None where the rows have no id."""
     published: int = 0
     drift: list[dict[str, Any]] = []
     new_descendants: list[dict[str, Any]] = []
     failures: list[str] = []
-    """The gates that refused the run. Empty in every published one."""
     inputs: dict[str, Any]
     versions: dict[str, str]
     finished: datetime

@@ -101,7 +101,23 @@ class Prevalence(BaseModel):
 
 
 class Quality(BaseModel, ShownInNotebook):
-    """quality.json. It holds exact small counts and sites' ids, so it stays beside the patient data."""
+    """What the checks found, as quality.json holds it.
+
+    It has exact small counts and sites' ids, so it stays beside the patient data.
+
+    Attributes:
+        format_version: The format of quality.json.
+        study: The study's name.
+        status: `pass`, `warn` or `fail`.
+        failures: A message for each fault that stops a build.
+        warnings: A message for each fault that only warns.
+        checks: Every check's result. A site's own is listed only where it has a fault.
+        censored: The rows that were not used, by table and then by reason.
+        overall: How many persons, rows, features and outcomes the whole extract holds.
+        sites: The same for each site, from the largest, which is the order of their aliases in the report.
+        labs: How each lab's results were judged, by unit.
+        prevalence: How many index dates have each feature in each window.
+    """
 
     format_version: int = FORMAT_VERSION
     study: str
@@ -109,16 +125,15 @@ class Quality(BaseModel, ShownInNotebook):
     failures: list[str]
     warnings: list[str]
     checks: list[Result]
-    """A site's own result is listed only where it has a fault."""
     censored: dict[str, dict[str, Tally]]
     overall: Volume
     sites: dict[str, Volume]
-    """From the largest, which is the order of their aliases in the report."""
     labs: list[LabUnit] = []
     prevalence: Prevalence | None = None
 
     @property
     def passed(self) -> bool:
+        """Whether no check stops a build. There may still be warnings."""
         return not self.failures
 
     def _overview(self) -> Overview:

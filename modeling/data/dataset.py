@@ -28,47 +28,54 @@ class KeyedRows:
 
 @dataclass(frozen=True)
 class Dataset:
-    """Predictors, labels and what is known about each row, all in one order."""
+    """Predictors, labels and what is known about each row, all in one order.
+
+    Attributes:
+        features: The predictors as they were read. Text is encoded later, inside the training fold. A
+            build's covariates are all in the last column, `COVARIATES`, which lists each row's.
+        labels: A nullable integer column per label: 0 or 1, or a position in `classes[label]`.
+        keys: What identifies a row: `person_id` and `index_date`, a table's id, or `row`.
+        persons: A number per person. Rows that share one never cross a split.
+        context: Those of date, age, sex, race and site that the source has, for audits and splits.
+        left_out: The context of the rows that have no label at all, and for a build their `null_reason`.
+        strata: How the rows are cut into strata, if they are.
+        descriptions: Plain names of predictors and labels.
+        classes: The class names of each label that has more than two.
+        not_used: Columns that are no predictors, each with the reason.
+        control_weight: How many non-cases of the source each one here stands for.
+        id_column: The column that tells persons apart, if any does.
+        study: A build's resolved study, as JSON.
+        manifest: A build's manifest, as JSON. It holds small counts, so it is never stored with a model.
+        outcome_details: By label, a build's keys that are `is_prior_case`, `died_in_window` or
+            `no_later_record`.
+        source_rows: All of a table's rows, with or without a label, which later scoring runs are compared
+            with.
+        candidates: Each row's list of covariates, once `features` has only those that a model chose among
+            them.
+        unused_covariates: How many others the model could have chosen.
+        times: For a model of the time to its one label, which is then null in a row that was censored too
+            soon.
+    """
 
     features: pl.DataFrame
-    """The predictors as they were read. Text is encoded later, inside the training fold.
-
-    A build's covariates are all in the last column, `COVARIATES`, which lists each row's.
-    """
     labels: pl.DataFrame
-    """A nullable integer column per label: 0 or 1, or a position in `classes[label]`."""
     keys: pl.DataFrame
-    """What identifies a row: `person_id` and `index_date`, a table's id, or `row`."""
     persons: Integers
-    """A number per person. Rows that share one never cross a split."""
     context: pl.DataFrame = field(default_factory=pl.DataFrame)
-    """Those of date, age, sex, race and site that the source has, for audits and splits."""
     left_out: pl.DataFrame = field(default_factory=pl.DataFrame)
-    """The context of the rows that have no label at all, and for a build their `null_reason`."""
     strata: Strata | None = None
     descriptions: dict[str, str] = field(default_factory=dict)
-    """Plain names of predictors and labels."""
     classes: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """The class names of each label that has more than two."""
     not_used: dict[str, str] = field(default_factory=dict)
-    """Columns that are no predictors, each with the reason."""
     control_weight: float = 1.0
-    """How many non-cases of the source each one here stands for."""
     id_column: str | None = None
     study: dict[str, Any] | None = None
-    """A build's resolved study, as JSON."""
     manifest: dict[str, Any] | None = None
-    """A build's manifest, as JSON. It holds small counts, so it is never stored with a model."""
     outcome_details: dict[str, pl.DataFrame] = field(default_factory=dict)
-    """By label, a build's keys that are `is_prior_case`, `died_in_window` or `no_later_record`."""
     source_rows: KeyedRows | None = None
-    """All of a table's rows, with or without a label, which later scoring runs are compared with."""
     candidates: pl.Series | None = None
-    """Each row's list of covariates, once `features` has only those that a model chose among them."""
     unused_covariates: int = 0
-    """How many others the model could have chosen."""
     times: EventTimes | None = None
-    """For a model of the time to its one label, which is then null in a row that was censored too soon."""
 
     def __len__(self) -> int:
         return self.labels.height
@@ -109,7 +116,17 @@ class Dataset:
         )
 
     def complete(self, *labels: str) -> Self:
-        """Only these labels (by default all), and only the rows where each is known."""
+        """Keep only some labels, and only the rows in which each of them is known.
+
+        Args:
+            labels: The labels' names. By default all.
+
+        Returns:
+            The narrower dataset.
+
+        Example:
+            known = data.complete("pasc")
+        """
         chosen = self.labels.select(labels or self.labels.columns)
         known = chosen.select(pl.all_horizontal(pl.all().is_not_null())).to_series().to_numpy()
         narrowed = replace(self, labels=chosen)
@@ -119,7 +136,17 @@ class Dataset:
         return replace(narrowed.take(known), left_out=pl.concat([self.left_out, dropped], how="diagonal"))
 
     def y(self, label: str | None = None) -> Integers:
-        """One label (by default the first) of a `complete` dataset."""
+        """Give one label as scikit-learn takes it. The label must be known in every row; see `complete`.
+
+        Args:
+            label: The label's name. By default the first.
+
+        Returns:
+            Each row's 0 or 1, or its position in `classes[label]`.
+
+        Example:
+            prevalence = data.y("pasc").mean()
+        """
         column = self.labels[label or self.labels.columns[0]]
         if column.null_count():
             raise ValueError(f"{column.name} has null labels; take `complete()` first.")

@@ -37,12 +37,13 @@ class HazardBooster(BaseEstimator):
         by, cuts, trials, threshold, min_count, n_jobs, random_state: As for `StratifiedBooster`.
 
     Example:
-        >>> rng = np.random.default_rng(0)
-        >>> X = rng.normal(size=(500, 3))
-        >>> event_day, last_seen = rng.exponential(400 / np.exp(X[:, 0])), rng.uniform(0, 700, 500)
-        >>> y = np.column_stack([event_day <= last_seen, np.minimum(event_day, last_seen)])
-        >>> HazardBooster(365).fit(X, y).risks_by_window(X).shape
-        (500, 13)
+        import numpy as np
+
+        rng = np.random.default_rng(0)
+        X = rng.normal(size=(500, 3))
+        event_day, last_seen = rng.exponential(400 / np.exp(X[:, 0])), rng.uniform(0, 700, 500)
+        y = np.column_stack([event_day <= last_seen, np.minimum(event_day, last_seen)])
+        model = HazardBooster(horizon=365).fit(X, y)
     """
 
     def __init__(
@@ -73,6 +74,12 @@ class HazardBooster(BaseEstimator):
             X: The predictors, as a Polars or pandas frame, an array or a sparse matrix. Blanks may stay.
             y: Two columns: how follow-up ended (0 censored, 1 the event, 2 a competing event), and when.
             groups: Each row's person. Rows that share one stay on one side of every inner split.
+
+        Returns:
+            The model itself, fitted.
+
+        Example:
+            model.fit(X, y, groups=[row // 2 for row in range(len(y))])  # two rows a person
         """
         check_consistent_length(X, y, groups)
         observed = self._follow_up(y)
@@ -114,22 +121,62 @@ class HazardBooster(BaseEstimator):
         return self
 
     def risks_and_decisions(self, X: Any) -> tuple[Floats, Flags]:
-        """Each row's risk by the horizon, and whether it reaches the threshold of the row's stratum."""
+        """Predict risks and flags in one pass.
+
+        Args:
+            X: The predictors, with the columns that `fit` was given.
+
+        Returns:
+            Each row's risk by the horizon, and whether it reaches the threshold of the row's stratum.
+
+        Example:
+            risks, flags = model.risks_and_decisions(X)
+        """
         check_is_fitted(self)
         risks, flags, _ = self.ensemble_.predict(X)
         return risks, flags
 
     def predict_proba(self, X: Any) -> Floats:
-        """Each row's probability of not having the event by the horizon, and then of having it."""
+        """Predict the risk by the horizon, in scikit-learn's layout.
+
+        Args:
+            X: The predictors, with the columns that `fit` was given.
+
+        Returns:
+            Two columns: each row's probability of not having the event by then, and of having it.
+
+        Example:
+            risks = model.predict_proba(X)[:, 1]
+        """
         risks, _ = self.risks_and_decisions(X)
         return np.column_stack([1 - risks, risks])
 
     def predict(self, X: Any) -> Flags:
-        """Each row's flag."""
+        """Flag the rows whose risk by the horizon reaches the threshold of their stratum.
+
+        Args:
+            X: The predictors, with the columns that `fit` was given.
+
+        Returns:
+            True or false for each row.
+
+        Example:
+            share_flagged = model.predict(X).mean()
+        """
         return self.risks_and_decisions(X)[1]
 
     def risks_by_window(self, X: Any) -> Floats:
-        """Each row's risk by the end of each window, in a column for each."""
+        """Predict how each row's risk grows over time.
+
+        Args:
+            X: The predictors, with the columns that `fit` was given.
+
+        Returns:
+            The risk by the end of each window, in a column for each. The last is that by the horizon.
+
+        Example:
+            mean_curve = model.risks_by_window(X).mean(axis=0)
+        """
         check_is_fitted(self)
         return self.ensemble_.course.by_window(self.ensemble_.scores(X))
 

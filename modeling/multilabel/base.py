@@ -37,8 +37,12 @@ class LabelMethod(ClassifierMixin, BaseEstimator):
         n_jobs: The cores for a base learner of scikit-learn's trees. -1 is all.
 
     Example:
+        from sklearn.datasets import make_multilabel_classification
+        from sklearn.linear_model import LogisticRegression
+        from sequela.modeling.multilabel.chains import ClassifierChain
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
         model = ClassifierChain(LogisticRegression(), decode="jaccard").fit(X, y)
-        risks, flags = model.predict_proba(X), model.predict(X)
     """
 
     masks_nulls: ClassVar[bool] = False
@@ -53,7 +57,19 @@ class LabelMethod(ClassifierMixin, BaseEstimator):
     n_jobs: int = -1
 
     def fit(self, X: Any, y: Any, groups: Any = None) -> Self:
-        """Learn from `y`, a column per label. Rows that share a group stay on one side of inner folds."""
+        """Learn to predict several labels at once.
+
+        Args:
+            X: The predictors, as numbers.
+            y: A 0/1 column for each label, with NaN where a label is not known.
+            groups: Each row's person. Rows that share one stay on one side of inner folds.
+
+        Returns:
+            The method itself, fitted.
+
+        Example:
+            model.fit(X, y, groups=[row // 2 for row in range(len(y))])  # two rows a person
+        """
         self.check_settings()
         self.chosen_: str | None = None
         features, labels = self._features(X, reset=True), label_matrix(y)
@@ -78,14 +94,45 @@ class LabelMethod(ClassifierMixin, BaseEstimator):
         return self
 
     def predict_proba(self, X: Any) -> Array:
-        """Each label's probability, a column per label in the order given to `fit`."""
+        """Predict each label's risk.
+
+        Args:
+            X: The predictors, with the columns that `fit` was given.
+
+        Returns:
+            One array, with a column for each label in the order given to `fit`.
+
+        Example:
+            risks_of_first_label = model.predict_proba(X)[:, 0]
+        """
         return self.belief(X).marginals
 
     def predict(self, X: Any) -> Array:
+        """Predict each row's set of labels, as the setting `decode` chooses it.
+
+        Args:
+            X: The predictors, with the columns that `fit` was given.
+
+        Returns:
+            A 0/1 column for each label.
+
+        Example:
+            labels_per_row = model.predict(X).sum(axis=1)
+        """
         return self.risks_and_decisions(X)[1]
 
     def risks_and_decisions(self, X: Any) -> tuple[Array, Array]:
-        """The results of `predict_proba` and `predict`, for the cost of one."""
+        """Predict risks and flags in one pass.
+
+        Args:
+            X: The predictors, with the columns that `fit` was given.
+
+        Returns:
+            The results of `predict_proba` and of `predict`.
+
+        Example:
+            risks, flags = model.risks_and_decisions(X)
+        """
         belief = self.belief(X)
         return belief.marginals, decode(belief, self.decode, self.thresholds_)
 

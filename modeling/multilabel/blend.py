@@ -31,11 +31,22 @@ _FEWEST_GROUPS = 10
 
 
 class AutoBlend(LabelMethod):
-    """Every member scores each common label set, and a weighted sum of the scores is the set's log-odds.
+    """The method `auto`: a blend of several learners, which learns how much to trust each.
 
+    Every member scores each common label set, and a weighted sum of the scores is the set's log-odds.
     The weights maximise the likelihood of held-out label sets. Where sets seldom repeat, the same blend
     label by label does better on those rows, and is used instead. `weights_` shows each member's share.
     Blanks are filled and columns scaled inside. The fitted model keeps training rows.
+
+    Args:
+        decode, threshold, random_state, n_jobs: As for `LabelMethod`.
+
+    Example:
+        from sklearn.datasets import make_multilabel_classification
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        model = AutoBlend(random_state=0).fit(X, y)
+        print(model.weights_)
     """
 
     def __init__(

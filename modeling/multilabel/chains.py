@@ -23,10 +23,20 @@ _TREE_BEAM = 32
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class ClassifierChain(LabelMethod):
-    """A chain in the given `order` of label columns, or in a seeded random one.
+    """The method `cc`: a chain of models, each of which also sees the labels before its own.
 
-    A label's probability averages over the `beam` likeliest states of the labels before it, so it is
-    exact while those are few. `beam=1` is the classic greedy chain.
+    Args:
+        order: The positions of the label columns, in the chain's order. By default a seeded random one.
+        beam: A label's probability averages over this many of the likeliest states of the labels before
+            it, so it is exact while those are few. 1 is the classic greedy chain.
+        estimator, decode, threshold, random_state, n_jobs: As for `LabelMethod`.
+
+    Example:
+        from sklearn.datasets import make_multilabel_classification
+        from sklearn.linear_model import LogisticRegression
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        model = ClassifierChain(LogisticRegression(), order=[3, 2, 1, 0]).fit(X, y)
     """
 
     minimums: ClassVar[dict[str, int]] = {"beam": 1}
@@ -68,9 +78,20 @@ class ClassifierChain(LabelMethod):
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class BayesianChain(LabelMethod):
-    """Each model sees its one parent in a maximum spanning tree over the labels.
+    """The methods `bcc-i` and `bcc-c`: each model sees its one parent in a tree over the labels.
 
-    `weights` is mutual `information` or `cooccurrence`. Probabilities are exact marginals of the tree.
+    The tree is a maximum spanning tree, and the probabilities are its exact marginals.
+
+    Args:
+        weights: What links two labels in the tree: their mutual `information`, or their `cooccurrence`.
+        estimator, decode, threshold, random_state, n_jobs: As for `LabelMethod`.
+
+    Example:
+        from sklearn.datasets import make_multilabel_classification
+        from sklearn.linear_model import LogisticRegression
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        model = BayesianChain(LogisticRegression(), weights="cooccurrence").fit(X, y)
     """
 
     choices: ClassVar[dict[str, tuple[str, ...]]] = {"weights": ("information", "cooccurrence")}

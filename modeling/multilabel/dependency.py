@@ -20,9 +20,21 @@ MAX_LABELS = 100
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class DependencyNetwork(LabelMethod):
-    """Gibbs sampling for `sweeps` passes over the labels, averaging the last `kept`.
+    """The method `cdn`: each model sees all the other labels, and Gibbs sampling brings them to agree.
 
     All rows share one stream of random numbers, so a row's result does not depend on its batch.
+
+    Args:
+        sweeps: How many passes the sampler makes over the labels.
+        kept: The probabilities are the mean over this many of the last passes.
+        estimator, decode, threshold, random_state, n_jobs: As for `LabelMethod`.
+
+    Example:
+        from sklearn.datasets import make_multilabel_classification
+        from sklearn.linear_model import LogisticRegression
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        model = DependencyNetwork(LogisticRegression(), sweeps=100, kept=50).fit(X, y)
     """
 
     minimums: ClassVar[dict[str, int]] = {"sweeps": 1, "kept": 1}

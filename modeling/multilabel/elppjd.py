@@ -18,10 +18,22 @@ _MAX_SUBSETS = 30_000
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Elppjd(LabelMethod):
-    """Label sets seen fewer than `min_count` times are pruned, and the rest are partitioned.
+    """The methods `elppjd-ls` and `elppjd-sb`: label sets are split into groups, with a model for each.
 
-    `partition` is by `similarity`, or by `size` into `n_groups`. The groups' models `combine` through a
-    learned `gate`, or by the paper's `vote`, in which the most confident model wins.
+    Args:
+        partition: How the sets are grouped: by their `similarity`, or by their `size` in rows.
+        min_count: A set with fewer rows than this is pruned first.
+        n_groups: How many groups there are, with `size`.
+        combine: How the groups' models are joined: by a learned `gate`, or by the paper's `vote`, in which
+            the most confident model wins.
+        estimator, decode, threshold, random_state, n_jobs: As for `LabelMethod`.
+
+    Example:
+        from sklearn.datasets import make_multilabel_classification
+        from sklearn.linear_model import LogisticRegression
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        model = Elppjd(LogisticRegression(max_iter=500), partition="size", n_groups=3).fit(X, y)
     """
 
     minimums: ClassVar[dict[str, int]] = {"min_count": 1, "n_groups": 1}

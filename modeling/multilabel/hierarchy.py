@@ -17,10 +17,21 @@ _STARTS, _ROUNDS = 8, 20
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Homer(LabelMethod):
-    """Labels are split into `k` balanced groups, recursively, and probabilities multiply along each path.
+    """The method `homer`: a tree of groups of labels, along whose paths the probabilities multiply.
 
     A branch's model learns whether a row has any of its labels, among the rows that have any of its
     parent's. The root learns from all rows, so with `k` equal to the number of labels this is `br`.
+
+    Args:
+        k: The labels are split into this many balanced groups, and so is each group in turn.
+        estimator, decode, threshold, random_state, n_jobs: As for `LabelMethod`.
+
+    Example:
+        from sklearn.datasets import make_multilabel_classification
+        from sklearn.linear_model import LogisticRegression
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        model = Homer(LogisticRegression(), k=2).fit(X, y)
     """
 
     minimums: ClassVar[dict[str, int]] = {"k": 2}

@@ -40,8 +40,15 @@ def make_method(name: str, base: Any = None, seed: int = 0, **params: Any) -> La
         seed: The same seed gives the same model.
         params: The method's settings, such as `k=4` or `decode="jaccard"`.
 
+    Returns:
+        The method, ready for `fit` or for a `Pipeline`.
+
     Example:
-        model = make_method("rakel", LogisticRegression(), k=2).fit(X, y)
+        from sklearn.datasets import make_multilabel_classification
+        from sklearn.linear_model import LogisticRegression
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        model = make_method("rakel", LogisticRegression(max_iter=500), k=2).fit(X, y)
     """
     known = settings_of(name)
     if unknown := [param for param in params if param not in known]:

@@ -58,7 +58,11 @@ def label_bootstrap(
         persons: Each row's person, where a person may have several.
         seed: The same persons and seed give the same resamples, so `interval(a[name] - b[name])` is paired.
 
+    Returns:
+        An array for each metric, by its name, such as `jaccard` or `macro_f1`.
+
     Example:
+        >>> import numpy as np
         >>> from sequela.modeling.metrics import interval
         >>> y = np.array([[1, 0], [1, 1], [0, 0], [0, 1]])
         >>> interval(label_bootstrap(y, y * [1, 0])["exact_match"]).value

@@ -36,7 +36,11 @@ class MLSMOTE(BaseEstimator):
         random_state: The seed of the random choices.
 
     Example:
-        more_X, more_y = MLSMOTE("ranking", n_new=50, random_state=0).fit_resample(X, y)
+        from sklearn.datasets import make_multilabel_classification
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        resampler = MLSMOTE("ranking", n_new=50, random_state=0)
+        more_X, more_y = resampler.fit_resample(X, y)
     """
 
     def __init__(
@@ -52,7 +56,18 @@ class MLSMOTE(BaseEstimator):
         return self
 
     def fit_resample(self, X: Any, y: Any) -> tuple[Matrix, Array]:
-        """The given rows, unchanged, followed by the new ones."""
+        """Add invented rows for the rare labels. Give training rows only.
+
+        Args:
+            X: The predictors, as numbers. Blanks may stay.
+            y: A 0/1 column for each label, with NaN where a label is not known.
+
+        Returns:
+            `X` and `y`, each with the given rows, unchanged, followed by the new ones.
+
+        Example:
+            more_X, more_y = resampler.fit_resample(X, y)
+        """
         self.check_settings()
         features = validate_data(
             self, X, accept_sparse="csr", dtype=[np.float64, np.float32], ensure_all_finite="allow-nan"

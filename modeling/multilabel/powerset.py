@@ -19,7 +19,18 @@ _FITS_ANYWHERE = 500_000_000
 
 
 class LabelPowerset(LabelMethod):
-    """One class per observed label set, the empty one included."""
+    """The method `lc`: one class for each label set that occurs, the empty one included.
+
+    Args:
+        estimator, decode, threshold, random_state, n_jobs: As for `LabelMethod`.
+
+    Example:
+        from sklearn.datasets import make_multilabel_classification
+        from sklearn.linear_model import LogisticRegression
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        model = LabelPowerset(LogisticRegression(max_iter=500)).fit(X, y)
+    """
 
     def passes(self) -> int:
         return 1 + len(self.sets_) // 20
@@ -50,10 +61,21 @@ class LabelPowerset(LabelMethod):
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class PrunedSets(LabelPowerset):
-    """The power set of the label sets seen at least `min_count` times.
+    """The method `ps`: one class for each label set that is common enough to learn.
 
-    A row with a rarer set is copied to its `n_subsets` best surviving subsets. Only a surviving set can be
-    predicted, but a label's risk counts the labels that were pruned away too.
+    Only a surviving set can be predicted, but a label's risk counts the labels that were pruned away too.
+
+    Args:
+        min_count: A label set survives if this many rows have it.
+        n_subsets: A row with a rarer set is copied to this many of its best surviving subsets.
+        estimator, decode, threshold, random_state, n_jobs: As for `LabelMethod`.
+
+    Example:
+        from sklearn.datasets import make_multilabel_classification
+        from sklearn.linear_model import LogisticRegression
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        model = PrunedSets(LogisticRegression(max_iter=500), min_count=5).fit(X, y)
     """
 
     minimums: ClassVar[dict[str, int]] = {"min_count": 1, "n_subsets": 0}
@@ -76,7 +98,21 @@ class PrunedSets(LabelPowerset):
 
 @dataclass(eq=False, repr=False, kw_only=True)
 class Rakel(LabelMethod):
-    """Pruned sets on `n_models` distinct random subsets of `k` labels, or as many as cover every label."""
+    """The method `rakel`: the mean of `PrunedSets` models, each on a different random subset of the labels.
+
+    Args:
+        k: The labels in each subset.
+        n_models: How many subsets. There are more if that is needed to cover every label.
+        min_count, n_subsets: As for `PrunedSets`.
+        estimator, decode, threshold, random_state, n_jobs: As for `LabelMethod`.
+
+    Example:
+        from sklearn.datasets import make_multilabel_classification
+        from sklearn.linear_model import LogisticRegression
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        model = Rakel(LogisticRegression(max_iter=500), k=2, n_models=4).fit(X, y)
+    """
 
     minimums: ClassVar[dict[str, int]] = {"k": 1, "n_models": 1, "min_count": 1, "n_subsets": 0}
 

@@ -11,7 +11,18 @@ from sequela.modeling.multilabel.members import Member, for_each
 
 
 class BinaryRelevance(LabelMethod):
-    """One model per label, each trained on the rows in which that label is known."""
+    """The method `br`: one model for each label, trained on the rows in which that label is known.
+
+    Args:
+        estimator, decode, threshold, random_state, n_jobs: As for `LabelMethod`.
+
+    Example:
+        from sklearn.datasets import make_multilabel_classification
+        from sklearn.linear_model import LogisticRegression
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        model = BinaryRelevance(LogisticRegression()).fit(X, y)
+    """
 
     masks_nulls = True
 

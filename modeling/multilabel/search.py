@@ -31,10 +31,15 @@ class BaseSearch(BaseEstimator):
         learners: The classifiers to try, such as `forest+knn`. By default all of the grid's.
         folds: The inner folds.
         max_rows: A longer table is searched on a sample of whole persons. The winner learns from all rows.
+        random_state: The seed of that sample, of the folds and of the classifiers.
 
     Example:
-        method = make_method("ps", BaseSearch()).fit(X, y)
-        print(method.chosen_)
+        from sklearn.datasets import make_multilabel_classification
+        from sequela.modeling.multilabel.methods import make_method
+
+        X, y = make_multilabel_classification(200, n_classes=4, random_state=0)
+        model = make_method("ps", BaseSearch(learners="tree+knn")).fit(X, y)
+        print(model.chosen_)
     """
 
     def __init__(

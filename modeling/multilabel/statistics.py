@@ -44,6 +44,10 @@ def label_statistics(y: Any) -> LabelStatistics:
     Args:
         y: A 0/1 column per label. Rows with a null are left out.
 
+    Returns:
+        The measures, such as `cardinality`, `mean_ir` and `scumble`. Its `summary()` gives those that are
+        single numbers as a dict, and `irlbl` and `counts` have a value for each label.
+
     Example:
         >>> label_statistics([[1, 0], [1, 1]]).summary()["cardinality"]
         1.5

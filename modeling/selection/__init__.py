@@ -32,6 +32,18 @@ class _Selector(SelectorMixin, BaseEstimator):
         raise NotImplementedError
 
     def fit(self, X: Any, y: Any) -> Self:
+        """Choose the columns, which `transform` then keeps and `get_support` marks.
+
+        Args:
+            X: The predictors of the training rows, as numbers. Blanks may stay.
+            y: Each row's class, or a 0/1 column for each label.
+
+        Returns:
+            The selector itself, fitted.
+
+        Example:
+            is_kept = selector.fit(X, y).get_support()
+        """
         x, y = validate_data(self, X, y, dtype=np.float64, ensure_all_finite="allow-nan", multi_output=True)
         check_classification_targets(y)
         self.support_ = self._select(x, y.reshape(len(x), -1))
@@ -76,7 +88,11 @@ class ReliefF(_Selector):
         random_state: The seed of that sample.
 
     Example:
-        fewer_columns = ReliefF(k=8).fit_transform(X, y)
+        from sklearn.datasets import make_classification
+
+        X, y = make_classification(300, weights=[0.8], random_state=0)
+        selector = ReliefF(k=8)
+        fewer_columns = selector.fit_transform(X, y)
     """
 
     def __init__(
@@ -126,7 +142,11 @@ class Boruta(_Selector):
         random_state: The seed.
 
     Example:
-        is_kept = Boruta().fit(X, y).get_support()
+        from sklearn.datasets import make_classification
+
+        X, y = make_classification(300, weights=[0.8], random_state=0)
+        selector = Boruta(max_rounds=20)
+        fewer_columns = selector.fit_transform(X, y)
     """
 
     def __init__(
@@ -166,7 +186,11 @@ class RidgeSelector(_Selector):
         alpha: The ridge penalty.
 
     Example:
-        is_kept = RidgeSelector().fit(X, y).get_support()
+        from sklearn.datasets import make_classification
+
+        X, y = make_classification(300, weights=[0.8], random_state=0)
+        selector = RidgeSelector()
+        fewer_columns = selector.fit_transform(X, y)
     """
 
     def __init__(self, alpha: float = 1.0) -> None:

@@ -27,12 +27,11 @@ class StratifiedBooster(StratifiedClassifier):
         random_state: The seed of the search and of the inner folds.
 
     Example:
-        >>> import numpy as np
-        >>> rng = np.random.default_rng(0)
-        >>> X = np.column_stack([rng.integers(18, 90, 500), rng.normal(size=500)])
-        >>> y = X[:, 1] + rng.normal(size=500) > 1
-        >>> booster = StratifiedBooster(by=0, cuts=(65,), threshold="top:10%").fit(X, y)
-        >>> risks, flags = booster.risks_and_decisions(X)
+        from sklearn.datasets import make_classification
+
+        X, y = make_classification(300, weights=[0.8], random_state=0)
+        model = StratifiedBooster(by=0, cuts=(0,), threshold="top:10%").fit(X, y)
+        risks, flags = model.risks_and_decisions(X)
     """
 
     _screens_columns = True

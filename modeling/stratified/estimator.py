@@ -82,6 +82,12 @@ class StratifiedClassifier(ClassifierMixin, BaseEstimator):
             weights: How much each row counts, above 0; an ordinary row is 1. This is not scikit-learn's
                 `sample_weight`, which promises the very model that repeated rows would give: those would
                 fall into other inner folds, and count as more persons.
+
+        Returns:
+            The model itself, fitted.
+
+        Example:
+            model.fit(X, y, groups=[row // 2 for row in range(len(y))])  # two rows a person
         """
         tree_input, training = self.prepare(X, y, groups, weights)
         del X
@@ -138,23 +144,63 @@ class StratifiedClassifier(ClassifierMixin, BaseEstimator):
         return self.ensemble_.input.encoder
 
     def risks_and_decisions(self, X: Any) -> tuple[Floats, Flags]:
-        """Each row's risk, and whether it reaches the threshold of the row's stratum."""
+        """Predict risks and flags in one pass.
+
+        Args:
+            X: The predictors, with the columns that `fit` was given.
+
+        Returns:
+            Each row's risk, and whether it reaches the threshold of the row's stratum.
+
+        Example:
+            risks, flags = model.risks_and_decisions(X)
+        """
         check_is_fitted(self)
         risks, flags, _ = self.ensemble_.predict(X)
         return risks, flags
 
     def predict_proba(self, X: Any) -> Floats:
-        """Each row's probability of being a non-case, then a case."""
+        """Predict calibrated risks, in scikit-learn's layout.
+
+        Args:
+            X: The predictors, with the columns that `fit` was given.
+
+        Returns:
+            Two columns: each row's probability of being a non-case, and then of being a case.
+
+        Example:
+            risks = model.predict_proba(X)[:, 1]
+        """
         risks, _ = self.risks_and_decisions(X)
         return np.column_stack([1 - risks, risks])
 
     def predict(self, X: Any) -> NDArray[Any]:
-        """Each row's class, by the threshold of its stratum."""
+        """Predict each row's class, by the threshold of its stratum and not by a risk of 0.5.
+
+        Args:
+            X: The predictors, with the columns that `fit` was given.
+
+        Returns:
+            One of the two classes of `y` for each row.
+
+        Example:
+            share_flagged = model.predict(X).mean()
+        """
         _, flags = self.risks_and_decisions(X)
         return np.asarray(self.classes_[flags.astype(int)])
 
     def contributions(self, X: Any) -> Floats:
-        """SHAP values in log-odds: a column for each of `encoder_.names`, then the base value."""
+        """Say how much each predictor moved each row's risk.
+
+        Args:
+            X: The predictors, with the columns that `fit` was given.
+
+        Returns:
+            SHAP values in log-odds: a column for each of `encoder_.names`, and then the base value.
+
+        Example:
+            by_predictor = model.contributions(X[:5])[:, :-1]
+        """
         check_is_fitted(self)
         return self.ensemble_.contributions(X)
 
