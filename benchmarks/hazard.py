@@ -4,29 +4,25 @@ All models get the same five folds, and follow-up that is cut at the horizon. Ti
 the five fits and their predictions. The peers' risks and times are kept in the benchmark's folder.
 """
 
-import hashlib
 import time
-from pathlib import Path
 
 import numpy as np
 import polars as pl
 from threadpoolctl import threadpool_limits
 
-from benchmarks.clinical_tables import COHORTS, timed_tasks
+from benchmarks.clinical_tables import timed_tasks
 from benchmarks.harness import Bench, Timing
+from benchmarks.peer_models import fetch_bundled, peer_risks
 from tests.support.known_risks import PAPER_ROWS, World
 
-PEERS = Path(__file__).with_name("peers")
 FOLDS = 5
 
 
 def run(bench: Bench) -> None:
     from sequela.modeling.splits import fold_numbers
 
-    folder = bench.folder / "real-tables"
-    folder.mkdir(exist_ok=True)
     python = bench.peer("survival", "scikit-survival", "pyarrow")
-    bench.process(python, PEERS / "survival_cohorts.py", folder, *(cohort.loader for cohort in COHORTS))
+    folder = fetch_bundled(bench, python)
 
     public_tables = bench.public_data and bench.public_data / "data" / "tables"
     results = []
@@ -34,7 +30,7 @@ def run(bench: Bench) -> None:
         folds = fold_numbers(table["event"].to_numpy(), FOLDS, seed=bench.seed)
         found = held_out_risks(table, horizon, folds)
         if bench.peers:
-            found |= peer_risks(bench, python, folder, table, folds)
+            found |= peer_risks(bench, python, "survival_models.py", table, folds)
         results.append(judged(table, horizon, folds, found))
         _record(bench, f"{name}: {table.height:,} rows, {table['event'].sum():,} events", results[-1])
     means = {key: float(np.mean([result[key] for result in results])) for key in results[0]}
@@ -84,19 +80,6 @@ def held_out_risks(table: pl.DataFrame, horizon: int, folds: np.ndarray) -> dict
             model = HazardBooster(horizon, min_count=DEFAULT_MIN_CELL).fit(X.filter(~held), y[~held])
             risks[held] = model.predict_proba(X.filter(held))[:, 1]
     return {"hazard": risks, "hazard_seconds": np.array(time.process_time() - start)}
-
-
-def peer_risks(
-    bench: Bench, python: Path, folder: Path, table: pl.DataFrame, folds: np.ndarray
-) -> dict[str, np.ndarray]:
-    script = PEERS / "survival_models.py"
-    inputs = hashlib.sha256(table.write_csv().encode() + folds.tobytes() + script.read_bytes())
-    kept = folder / f"survival-{inputs.hexdigest()[:12]}.npz"
-    if not kept.exists():
-        table.write_parquet(folder / "timed-task.parquet")
-        np.save(folder / "timed-folds.npy", folds)
-        bench.process(python, script, folder / "timed-task.parquet", folder / "timed-folds.npy", kept)
-    return dict(np.load(kept))
 
 
 def judged(

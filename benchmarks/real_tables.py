@@ -4,27 +4,23 @@ All models get the same five folds, dealt three times where a table is small. Th
 the benchmark's folder. Without `--public-data`, only the cohorts that scikit-survival bundles are used.
 """
 
-import hashlib
 import time
-from pathlib import Path
 
 import numpy as np
 import polars as pl
 from sklearn.metrics import log_loss, roc_auc_score
 
-from benchmarks.clinical_tables import COHORTS, tasks
+from benchmarks.clinical_tables import tasks
 from benchmarks.harness import Bench, Timing
+from benchmarks.peer_models import fetch_bundled, peer_risks
 
-PEERS = Path(__file__).with_name("peers")
 FOLDS = 5
 SMALL_TABLE = 2_000
 
 
 def run(bench: Bench) -> None:
-    folder = bench.folder / "real-tables"
-    folder.mkdir(exist_ok=True)
     python = bench.peer("classifiers", "lightgbm", "catboost", "scikit-survival", "pyarrow")
-    bench.process(python, PEERS / "survival_cohorts.py", folder, *(cohort.loader for cohort in COHORTS))
+    folder = fetch_bundled(bench, python)
 
     results, seconds = [], 0.0
     for name, table in tasks(bench.public_data and bench.public_data / "data" / "tables", folder):
@@ -35,7 +31,7 @@ def run(bench: Bench) -> None:
         timing = Timing(time.perf_counter() - start)
         risks["lasso"] = held_out_risks("logistic", table, folds)
         if bench.peers:
-            risks |= peer_risks(bench, python, folder, table, folds)
+            risks |= peer_risks(bench, python, "default_classifiers.py", table, folds)
         results.append({model: judged(y, repeats) for model, repeats in risks.items()})
         seconds += timing.seconds
         bench.record(f"{name}: {len(y):,} rows, {y.sum():,} cases", timing, note=_note(results[-1]))
@@ -64,19 +60,6 @@ def held_out_risks(recipe: str, table: pl.DataFrame, folds: np.ndarray) -> np.nd
             model = RECIPES[recipe](min_count=DEFAULT_MIN_CELL).fit(X.filter(~held), y[~held])
             risks[repeat, held] = model.predict_proba(X.filter(held))[:, 1]
     return risks
-
-
-def peer_risks(
-    bench: Bench, python: Path, folder: Path, table: pl.DataFrame, folds: np.ndarray
-) -> dict[str, np.ndarray]:
-    script = PEERS / "default_classifiers.py"
-    inputs = hashlib.sha256(table.write_csv().encode() + folds.tobytes() + script.read_bytes())
-    kept = folder / f"peers-{inputs.hexdigest()[:12]}.npz"
-    if not kept.exists():
-        table.write_parquet(folder / "task.parquet")
-        np.save(folder / "folds.npy", folds)
-        bench.process(python, script, folder / "task.parquet", folder / "folds.npy", kept)
-    return dict(np.load(kept))
 
 
 def judged(y: np.ndarray, repeats: np.ndarray) -> np.ndarray:
