@@ -103,8 +103,6 @@ def _covariate_differences(model: Study, build: Study) -> list[Difference]:
     found = list(_compare(then, now, ("covariates",)))
     if model.covariates is None or build.covariates is None:
         return found
-    if model.covariates.misses_ancestors(build.covariates.share_in_hierarchy):
-        found.append(Difference("covariates.ancestors: the build's hierarchy knows far fewer concepts."))
     if build.covariates.concepts is not None:
         wanted = model.covariates.concepts
         if wanted is None or not set(wanted) <= set(build.covariates.concepts):

@@ -1,8 +1,10 @@
 """`covariates`: every concept as a predictor."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import Field, model_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from sequela.concepts.fields import ConceptId, Name, StudyPart, one_of
 
@@ -17,7 +19,6 @@ COVARIATE_TABLES = (
 )
 MAX_COVARIATE_CONCEPTS = 1_000_000
 MAX_COVARIATE_INDEXES = 10_000_000
-_MOST_SHARE_LOST = 0.3
 
 _Table = Annotated[
     str, one_of(COVARIATE_TABLES, "event table"), Field(json_schema_extra={"enum": list(COVARIATE_TABLES)})
@@ -34,12 +35,15 @@ class Covariates(StudyPart):
     concepts: list[ConceptId] | None = Field(
         default=None, description="Only these concepts have rows. Scoring lists a model's own here."
     )
-    share_in_hierarchy: Annotated[float, Field(ge=0, le=1)] | None = Field(
-        default=None, description="Written by a build: the share of its cohort's concepts with an ancestor."
+    # Scoring sets this, and no file holds it.
+    own_hierarchy: SkipJsonSchema[Path | None] = Field(
+        default=None, exclude=True, description="A model's file that takes the place of `concept_ancestor`."
     )
 
-    def misses_ancestors(self, share_in_hierarchy: float | None) -> bool:
-        """Whether another build's hierarchy knows so much less that covariates would read as absent."""
-        if self.share_in_hierarchy is None or share_in_hierarchy is None:
-            return False
-        return self.share_in_hierarchy - share_in_hierarchy > _MOST_SHARE_LOST
+    @model_validator(mode="before")
+    @classmethod
+    def _without_retired_key(cls, keys: Any) -> Any:
+        """The first builds and models of format 2 hold this one."""
+        if isinstance(keys, dict):
+            return {key: value for key, value in keys.items() if key != "share_in_hierarchy"}
+        return keys

@@ -34,7 +34,7 @@ from sequela.etl.quality.made import Made
 from sequela.etl.quality.run import InputMeasures, Quality, check_build, check_inputs, gate
 from sequela.etl.quality.table_suite import write_table_suite
 
-_ORDERS = {"outcome_details": (*KEY, "outcome"), "concepts": ("concept_id",)}
+_ORDERS = {"outcome_details": (*KEY, "outcome"), "concepts": ("concept_id",), "hierarchy": ()}
 
 Inspector = Callable[[Connection], None]
 """Called once the tables are made, while the engine still holds them."""
@@ -166,8 +166,8 @@ def _manifest(
         "feature", "site"
     )
     return Manifest(
-        study=covariates.study,
-        study_hash=content_hash(covariates.study.model_dump(mode="json")),
+        study=connection.study,
+        study_hash=content_hash(connection.study.model_dump(mode="json")),
         versions=versions("duckdb", "polars", "pyarrow", "numpy"),
         engine=connection.engine.name,
         inputs=connection.extract.fingerprints,

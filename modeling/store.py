@@ -33,6 +33,7 @@ from sequela.privacy.models import tells_of_few
 FORMAT_VERSION = 2
 MODEL_FILE = "model.json"
 PRIVATE = "private"
+_HIERARCHY = "hierarchy.parquet"
 
 
 class Predictor(NamedTuple):
@@ -75,6 +76,7 @@ class StoredModel:
         parent_id: The model that this one was recalibrated from, if any.
         recalibration: For each label, what is done to the risks of `fitted`, whose own thresholds are then
             not used.
+        hierarchy: The file of what lies under each covariate's concept, if events count for ancestors.
     """
 
     path: Path
@@ -88,6 +90,7 @@ class StoredModel:
     index_source: str | None = None
     parent_id: str | None = None
     recalibration: Mapping[str, Adjustment] = field(default_factory=dict)
+    hierarchy: Path | None = None
 
     @property
     def is_multi_label(self) -> bool:
@@ -226,12 +229,17 @@ class StoredModel:
 
 
 def save_model(
-    folder: Path, fitted: Mapping[str, Ensemble] | JointModel, dataset: Dataset, settings: Mapping[str, Any]
+    folder: Path,
+    fitted: Mapping[str, Ensemble] | JointModel,
+    dataset: Dataset,
+    settings: Mapping[str, Any],
+    hierarchy: bytes | None = None,
 ) -> StoredModel:
     """Write a model into `folder`, and return it as `load_model` would. The same model gets the same id.
 
     `fitted` is an ensemble per label, or one model of all the dataset's labels. `settings` is JSON that
     says how it was made; a model that tells of fewer persons than its `min_cell` goes under private/.
+    `hierarchy` is the content of `StoredModel.hierarchy`.
     """
     files: dict[str, str] = {}
 
@@ -260,6 +268,8 @@ def save_model(
                 f"The model tells of fewer than {min_cell} persons, as cases, as non-cases or in a leaf. "
                 f"It is stored in {PRIVATE}/, and may not be shared."
             )
+    if hierarchy is not None:
+        write(_HIERARCHY, hierarchy)
     content = {
         "labels": labels,
         "predictors": [
@@ -340,6 +350,8 @@ def load_model(path: str | Path) -> StoredModel:
         return xgb.Booster(model_file=bytearray(read(name)))
 
     try:
+        if _HIERARCHY in content["files"]:
+            read(_HIERARCHY)
         fitted: dict[str, Ensemble] | JointModel
         if content["kind"] == "joint":
             fitted = JointModel.from_json(content["joint"], read)
@@ -380,6 +392,7 @@ def _stored_model(
         fitted=fitted,
         index_source=content.get("index_source"),
         parent_id=content.get("parent_id"),
+        hierarchy=folder / _HIERARCHY if _HIERARCHY in content["files"] else None,
         recalibration={
             label: Adjustment.from_json(stored) for label, stored in content.get("recalibration", {}).items()
         },

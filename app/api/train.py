@@ -10,7 +10,7 @@ from sequela.core.frames import path_or_frame
 from sequela.core.names import as_list
 from sequela.core.options import takes
 from sequela.core.progress import Timings, log
-from sequela.datasets.training import load_training_data, row_of_person
+from sequela.datasets.training import hierarchy_to_carry, load_training_data, row_of_person
 from sequela.modeling.evaluation.evaluate import evaluate, log_findings
 from sequela.modeling.evaluation.results import Evaluation
 from sequela.modeling.store import save_model
@@ -73,7 +73,8 @@ def train(options: TrainCommand) -> Trained:
         run = run_training(plan, test, options.test_prevalence)
         with timings.stage("report", "Writing the model and its report"):
             settings = plan.settings() | _spellings(options)
-            model = save_model(draft, run.model.fitted, run.plan.dataset, settings)
+            hierarchy = hierarchy_to_carry(options, run.plan.dataset)
+            model = save_model(draft, run.model.fitted, run.plan.dataset, settings, hierarchy)
             shareable = evaluate(run.model, run.held_out, run.test, Disclosure(options.min_cell))
             exact = evaluate(run.model, run.held_out, run.test, Disclosure(1))
             written = write_model_report(

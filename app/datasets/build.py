@@ -5,6 +5,7 @@ import polars as pl
 from sequela.core.errors import InputError
 from sequela.datasets.build_rows import BuildRows, feature_columns, naming_damage, scan_context
 from sequela.datasets.covariates import all_covariates, describe_covariates
+from sequela.datasets.race import race_predictors
 from sequela.datasets.request import Request, choose_columns, keep_rows
 from sequela.datasets.timing import endings_of_build, follow_up_of_build, labels_at_horizon
 from sequela.etl.folder import KEY, BuildFolder
@@ -26,7 +27,9 @@ def _labelled_rows(build: BuildFolder, request: Request) -> Dataset:
     if not study.outcomes:
         raise InputError(f"The study of {build.path} has no outcomes. Add one, and build again.")
     labels = matching(request.labels or ["*"], list(study.outcomes), "--label")
-    predictors, not_used, strata = _choose_predictors(build, request)
+    covariates = _covariates_like(request.like, build) if request.like else all_covariates(build)
+    of_race = race_predictors(build, feature_columns(build), covariates)
+    predictors, not_used, strata = _choose_predictors(build, covariates, of_race, request)
     cohort = scan_context(build, {name: name for name in _AUDITED}, {}).with_columns(date="index_date")
     outcomes = build.scan("outcomes").select(*KEY, _labels=pl.struct(pl.col(labels).cast(pl.Int8)))
     details = build.scan("outcome_details").filter(outcome=labels[0])
@@ -57,6 +60,7 @@ def _labelled_rows(build: BuildFolder, request: Request) -> Dataset:
         | describe_covariates(build, predictors.covariates)
         | {name: study.outcomes[name].description or name for name in labels},
         not_used=not_used,
+        of_race=frozenset(of_race),
         control_weight=control_weight,
         id_column=KEY[0],
         study=study.model_dump(mode="json"),
@@ -71,11 +75,10 @@ def _labelled_rows(build: BuildFolder, request: Request) -> Dataset:
 
 
 def _choose_predictors(
-    build: BuildFolder, request: Request
+    build: BuildFolder, covariates: list[Covariate], of_race: set[str], request: Request
 ) -> tuple[BuildRows, dict[str, str], Strata | None]:
     """As `choose_columns`, among the features and the covariates."""
     columns, like = feature_columns(build), request.like
-    covariates = _covariates_like(like, build) if like else all_covariates(build)
     by_name = {covariate.name: covariate for covariate in covariates}
     names = [*columns, *by_name]
     # A test set has the covariates of training, whether or not any of its own rows does.
@@ -83,11 +86,13 @@ def _choose_predictors(
     if lists_like:
         names = [*columns, COVARIATES]
     named = spelled_out(request.features, names)
-    chosen, not_used, strata = choose_columns(names, dict.fromkeys(names), named, request)
+    chosen, not_used, strata = choose_columns(names, dict.fromkeys(names), named, of_race, request)
     if strata and strata.column in by_name:
         raise InputError(f"--strata needs a feature, and {strata.column} is a covariate.")
 
     features = {name: name for name in chosen if name not in by_name and name != COVARIATES}
+    # A rare concept's id may not reach a report.
+    not_used = {name: why for name, why in not_used.items() if name not in by_name}
     if not lists_like:
         covariates = [by_name[name] for name in chosen if name in by_name]
     return BuildRows(build, features, covariates, like is not None and not lists_like), not_used, strata

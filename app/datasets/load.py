@@ -18,7 +18,6 @@ from sequela.etl.folder import KEY, BuildFolder, is_build_folder
 from sequela.modeling.data.columns import picks
 from sequela.modeling.data.covariates import COVARIATES, covariate_names
 from sequela.modeling.data.dataset import Dataset
-from sequela.modeling.data.roles import is_race
 from sequela.options.source import SourceOptions
 
 _FOR_TABLES = ("id", "positive", "negative", "null", "text", "encoding", "date_format")
@@ -62,7 +61,7 @@ def load_source(
         features, labels = _as_in(dataset.features, like.features), _as_in(dataset.labels, like.labels)
         warn_of_new_values(features, like.features, str(path))
         return replace(dataset, features=features, labels=labels, strata=like.strata)
-    if options.use_race and not any(map(is_race, dataset.features.columns)):
+    if options.use_race and not dataset.uses_race:
         raise InputError("--use-race has no effect: no column of race is among the predictors. Leave it out.")
     _announce(dataset)
     return dataset

@@ -1,5 +1,6 @@
 """What a command asks of its source: which columns are predictors, and which rows are kept."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +9,6 @@ import polars as pl
 from sequela.core.errors import InputError
 from sequela.core.names import as_list, some_names
 from sequela.datasets.timing import Timing
-from sequela.modeling.data import roles
 from sequela.modeling.data.columns import find_column, matching
 from sequela.modeling.data.dataset import Dataset, Flags
 from sequela.modeling.data.strata import Strata
@@ -48,7 +48,11 @@ class Request:
 
 
 def choose_columns(
-    columns: list[str], reasons: dict[str, str | None], named: set[str], request: Request
+    columns: list[str],
+    reasons: dict[str, str | None],
+    named: set[str],
+    of_race: Collection[str],
+    request: Request,
 ) -> tuple[list[str], dict[str, str], Strata | None]:
     """The predictors among `reasons`' columns, those that are left out with why, and the strata."""
     wanted = set(matching(request.features or ["*"], columns, "--features"))
@@ -66,7 +70,7 @@ def choose_columns(
     for name, reason in reasons.items():
         if name not in wanted or name in ignored:
             continue
-        if roles.is_race(name) and not request.use_race:
+        if name in of_race and not request.use_race:
             reason = "race, which is only audited"
         if reason and name not in named:
             not_used[name] = reason

@@ -11,6 +11,7 @@ from sequela.core.progress import log
 from sequela.datasets import persons
 from sequela.datasets.keyed import SITE_COLUMNS, keyed_rows, predictor_kind
 from sequela.datasets.predictors import check_categories, stop_at_giveaways
+from sequela.datasets.race import holds_races, race_columns
 from sequela.datasets.request import Request, choose_columns, keep_rows
 from sequela.datasets.timing import TimingColumns, labels_at_horizon
 from sequela.etl.sources.table import Kind, Table, Unreadable
@@ -47,7 +48,8 @@ def from_table(table: Table, request: Request) -> Dataset:
     id_column, like_ids = _find_id(frame, id_candidates, reasons, labels, request)
     reasons |= dict.fromkeys(filter(None, [id_column, *like_ids]), roles.AN_ID)
     named = spelled_out(request.features, others)
-    predictors, not_used, strata = choose_columns(table.columns, reasons, named, request)
+    of_race = race_columns(frame, others)
+    predictors, not_used, strata = choose_columns(table.columns, reasons, named, of_race, request)
     if request.wants_dates and not date_column:
         date_column = _only_date(frame, typed.unreadable, request)
     # A label that holds a stray word is left to `read_label`, unless two columns have its name.
@@ -66,7 +68,7 @@ def from_table(table: Table, request: Request) -> Dataset:
     known = y if endings is None else endings.select(pl.col("ending").alias(labels[0]))
     labelled, kept, control_weight = keep_rows(known, request)
     times = timing.follow_up(endings.filter(kept)) if timing and endings is not None else None
-    context = _context(frame, date_column or _only_date(frame, {}, request), others)
+    context = _context(frame, date_column or _only_date(frame, {}, request), others, of_race)
     keys = frame[[id_column]] if id_column else pl.select(row=pl.int_range(1, frame.height + 1))
     no_reason = pl.repeat(None, frame.height, dtype=pl.String, eager=True).alias("null_reason")
     dataset = Dataset(
@@ -80,6 +82,7 @@ def from_table(table: Table, request: Request) -> Dataset:
         strata=_numeric_strata(strata, frame, request),
         classes=classes,
         not_used=not_used | dict.fromkeys(of_follow_up, "part of the outcome"),
+        of_race=frozenset(of_race),
         control_weight=control_weight,
         id_column=id_column,
     )
@@ -181,10 +184,14 @@ def _compact(column: pl.Series) -> pl.Series:
     return column.shrink_dtype() if column.dtype.is_integer() else column
 
 
-def _context(frame: pl.DataFrame, date_column: str | None, columns: list[str]) -> pl.DataFrame:
+def _context(
+    frame: pl.DataFrame, date_column: str | None, columns: list[str], of_race: list[str]
+) -> pl.DataFrame:
     found = [frame[date_column].cast(pl.Date).alias("date")] if date_column else []
     for role, usual_names in _AUDITED.items():
         name = find_column(columns, usual_names)
+        if role == "race" and not name:
+            name = next((name for name in of_race if holds_races(frame[name])), None)
         if name and role != "age":
             found.append(plain_text(frame[name]).replace(BLANK, None).alias(role))
         elif name and frame[name].dtype.is_numeric():

@@ -7,8 +7,11 @@ from sequela.concepts.study import Study
 from sequela.core.errors import InputError
 from sequela.core.frames import Frame, path_or_frame
 from sequela.core.progress import log
+from sequela.datasets import hierarchy
 from sequela.datasets.load import load_source
 from sequela.datasets.timing import Timing
+from sequela.etl.folder import BuildFolder
+from sequela.modeling.data.covariates import COVARIATES, covariate_names
 from sequela.modeling.data.dataset import Dataset
 from sequela.modeling.data.encode import BLANK, plain_text
 from sequela.options.train import TrainCommand
@@ -35,7 +38,19 @@ def load_training_data(options: TrainCommand) -> tuple[Dataset, Dataset | None]:
     if options.test is None:
         return dataset, None
     test = load_source(options.test, options, timing=timing, like=dataset)
-    return dataset, unseen_rows(test, dataset, path_or_frame(options.test))
+    test = unseen_rows(test, dataset, path_or_frame(options.test))
+    if dataset.has_covariates and hierarchy.has_ancestors(dataset):
+        concepts = hierarchy.concepts_among(covariate_names(dataset.features[COVARIATES]).to_list())
+        trained = hierarchy.hierarchy_under(BuildFolder(str(options.source)), concepts)
+        hierarchy.refuse_another_hierarchy(trained, concepts, BuildFolder(str(options.test)))
+    return dataset, test
+
+
+def hierarchy_to_carry(options: TrainCommand, dataset: Dataset) -> bytes | None:
+    """For a model of this dataset's columns, if its study has ancestors."""
+    if not hierarchy.has_ancestors(dataset):
+        return None
+    return hierarchy.hierarchy_for_model(BuildFolder(str(options.source)), dataset.features.columns)
 
 
 def row_of_person(dataset: Dataset, options: TrainCommand) -> int | None:

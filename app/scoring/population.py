@@ -2,10 +2,13 @@
 
 import json
 
+import polars as pl
+
 from sequela.concepts.checks import CheckSetting, Limit
 from sequela.concepts.compare import study_differences
 from sequela.concepts.study import Study
 from sequela.core.errors import InputError
+from sequela.datasets.hierarchy import refuse_another_hierarchy
 from sequela.etl.folder import QUALITY, BuildFolder
 from sequela.etl.options import BuildOptions
 from sequela.modeling.store import StoredModel
@@ -30,8 +33,8 @@ def study_for_extract(model: StoredModel, options: BuildOptions) -> Study:
     outcomes = {label: outcome for label, outcome in study.outcomes.items() if not outcome.column}
     # The suite and the need for deaths are about training's labels. Tonight's persons may all be alive.
     checks = study.checks | {"deathsRecorded": CheckSetting(tables={"death": Limit(severity="warn")})}
-    own_concepts = sorted({covariate.concept_id for covariate in model.covariates})
-    covariates = study.covariates and study.covariates.model_copy(update={"concepts": own_concepts})
+    own = {"concepts": _own_concepts(model), "own_hierarchy": model.hierarchy}
+    covariates = study.covariates and study.covariates.model_copy(update=own)
     return study.model_copy(
         update={"outcomes": outcomes, "expectations": None, "checks": checks, "covariates": covariates}
     )
@@ -47,6 +50,9 @@ def refuse_another_population(model: StoredModel, build: BuildFolder) -> None:
             "which the model builds with its own study. The differences:",
             *capped([str(difference) for difference in found]),
         )
+    if model.hierarchy:
+        trained = pl.scan_parquet(model.hierarchy.read_bytes())
+        refuse_another_hierarchy(trained, _own_concepts(model), build)
     source = index_source_of_build(build)
     if source is not None:
         way_out = f"Build {build.path} again {'without' if source == 'cohort_file' else 'with'} --cohort"
@@ -86,6 +92,10 @@ def strata_outside_population(model: StoredModel) -> frozenset[str]:
         return frozenset()
     strata = json.loads(evaluation.read_bytes()).get("strata", {})
     return frozenset(name for name, stratum in strata.items() if stratum.get("n") == 0)
+
+
+def _own_concepts(model: StoredModel) -> list[int]:
+    return sorted({covariate.concept_id for covariate in model.covariates})
 
 
 def _refuse_other_source(model: StoredModel, source: str, way_out: str) -> None:

@@ -9,14 +9,12 @@ from sequela import sql
 from sequela.concepts.covariates import MAX_COVARIATE_CONCEPTS, MAX_COVARIATE_INDEXES, Covariates
 from sequela.concepts.study import Study
 from sequela.core.errors import InputError
+from sequela.core.progress import log
 from sequela.etl.cdm import EVENT_TABLES
 from sequela.etl.connect import Connection
 from sequela.etl.engines.base import Engine, Pieces, Relation, Scan
 from sequela.etl.events.cohort_events import CohortEvents, are_few, days_of, find_members
 from sequela.etl.events.dating import dating_rules
-
-# With fewer, the share of them that a hierarchy knows is mostly chance.
-_FEWEST_CONCEPTS_TO_JUDGE = 20
 
 
 @dataclass(frozen=True)
@@ -31,7 +29,8 @@ class ConceptNumbers:
     counts_for: np.ndarray
     has_ancestors: bool
     """If not, each event that is scanned counts for its own concept alone."""
-    share_in_hierarchy: float | None
+    recorded: Relation | None
+    """The concepts of the cohort's own rows, where they had to be looked for."""
 
     def lists_of(self, concepts: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Where each concept's list starts in `counts_for`, and its length."""
@@ -40,8 +39,9 @@ class ConceptNumbers:
 
 def refuse_without_hierarchy(study: Study, engine: Engine) -> None:
     """Covariates would silently lack their ancestors, and a model would read those as absent."""
-    wants_ancestors = study.covariates is not None and study.covariates.ancestors
-    if wants_ancestors and engine.fetch("SELECT 1 AS found FROM concept_ancestor LIMIT 1").is_empty():
+    if study.covariates is None or not study.covariates.ancestors or study.covariates.own_hierarchy:
+        return
+    if engine.fetch("SELECT 1 AS found FROM concept_ancestor LIMIT 1").is_empty():
         raise InputError(
             "covariates.ancestors needs the table concept_ancestor, which is absent or empty. "
             "Add --vocabulary with Athena's download."
@@ -55,9 +55,9 @@ def select_concept_events(
     engine, study = connection.engine, connection.study
     index_dates = engine.fetch(f"SELECT count(*) AS index_dates FROM {indexes}").item()
     _refuse_past(MAX_COVARIATE_INDEXES, index_dates, "index dates", "Narrow the cohort.")
-    pairs = _concept_pairs(engine, covariates, indexes)
-    share = _share_in_hierarchy(pairs, covariates)
-    numbers, scanned = _numbered(pairs.filter(_is_wanted(study, covariates)), covariates.ancestors, share)
+    recorded = _recorded_concepts(engine, covariates, indexes)
+    pairs = _concept_pairs(engine, covariates, recorded)
+    numbers, scanned = _numbered(pairs.filter(_is_wanted(study, covariates)), covariates.ancestors, recorded)
     _refuse_past(MAX_COVARIATE_CONCEPTS, len(numbers.concept_ids), "concepts", "Turn `ancestors` off.")
 
     days = days_of(study.periods[name] for name in study.covariate_periods)
@@ -74,13 +74,11 @@ def select_concept_events(
     return CohortEvents(engine.view("covariate_indexes", member_indexes), [scan]), numbers
 
 
-def _concept_pairs(engine: Engine, covariates: Covariates, indexes: Relation) -> pl.DataFrame:
-    """Each `recorded` concept, with each `concept_id` that its events count for."""
+def _recorded_concepts(engine: Engine, covariates: Covariates, indexes: Relation) -> Relation | None:
+    """None where only the listed `concepts` matter, so that there is no need to look."""
     if covariates.concepts is not None and not covariates.ancestors:
-        # No others matter, so there is no need to see which are recorded.
-        listed = pl.Series(sorted(set(covariates.concepts) - {0}), dtype=pl.Int64)
-        return pl.DataFrame({"recorded": listed, "concept_id": listed})
-    # The hierarchy is judged on the cohort's concepts, because a database may give nobody else's rows.
+        return None
+    # The hierarchy is kept for the cohort's concepts, because a database may give nobody else's rows.
     # Without it, listing a few concepts too many costs less than the join.
     whose = f"SEMI JOIN {indexes} AS cohort ON cohort.person_id = t.person_id" if covariates.ancestors else ""
     in_each_table = [
@@ -92,27 +90,36 @@ def _concept_pairs(engine: Engine, covariates: Covariates, indexes: Relation) ->
     count = engine.fetch(f"SELECT count(*) AS concepts FROM {recorded}").item()
     way_out = "List fewer `tables`, and check that their concept columns hold concept ids."
     _refuse_past(MAX_COVARIATE_CONCEPTS, count, "concepts", way_out)
+    return recorded
 
+
+def _concept_pairs(engine: Engine, covariates: Covariates, recorded: Relation | None) -> pl.DataFrame:
+    """Each `recorded` concept, with each `concept_id` that its events count for."""
+    if recorded is None:
+        listed = pl.Series(sorted(set(covariates.concepts or ()) - {0}), dtype=pl.Int64)
+        return pl.DataFrame({"recorded": listed, "concept_id": listed})
     pairs = engine.fetch(f"SELECT concept_id AS recorded, concept_id FROM {recorded}")
     if covariates.ancestors:
-        pairs = pl.concat([pairs, engine.fetch(sql.fill("covariates/ancestors", recorded=recorded))])
+        pairs = pl.concat([pairs, _ancestor_pairs(engine, covariates, recorded)])
     return pairs
 
 
-def _share_in_hierarchy(pairs: pl.DataFrame, covariates: Covariates) -> float | None:
-    """The share of the recorded concepts that have an ancestor. It must be near that of a model's build."""
-    recorded = pairs["recorded"].n_unique()
-    if not covariates.ancestors or recorded < _FEWEST_CONCEPTS_TO_JUDGE:
-        return None
-    with_ancestor = pairs.filter(pl.col("recorded") != pl.col("concept_id"))["recorded"].n_unique()
-    share = round(with_ancestor / recorded, 2)
-    if covariates.misses_ancestors(share):
-        raise InputError(
-            f"covariates.ancestors: concept_ancestor has ancestors for {share:.0%} of the recorded concepts, "
-            f"and had them for {covariates.share_in_hierarchy:.0%} when the study was first built, so many "
-            "covariates would be missed. Add --vocabulary with the one that was used then."
+def _ancestor_pairs(engine: Engine, covariates: Covariates, recorded: Relation) -> pl.DataFrame:
+    """Each recorded concept's ancestors: by a model's own hierarchy, or else by the vocabulary at hand."""
+    at_hand = engine.fetch(sql.fill("covariates/ancestors", recorded=recorded))
+    if covariates.own_hierarchy is None:
+        return at_hand
+    own = pl.read_parquet(covariates.own_hierarchy.read_bytes())
+    pairs = own.select(recorded="descendant_id", concept_id="concept_id").join(
+        engine.fetch(f"SELECT concept_id AS recorded FROM {recorded}"), on="recorded", how="semi"
+    )
+    new = at_hand.filter(_is_among(covariates.concepts or [])).join(pairs, on=pairs.columns, how="anti")
+    if count := new["recorded"].n_unique():
+        log.warning(
+            f"The vocabulary now has {count:,} more of the extract's concepts under the model's covariates. "
+            "The model does not count them; to do so, train again."
         )
-    return share
+    return pairs
 
 
 def _is_wanted(study: Study, covariates: Covariates) -> pl.Expr:
@@ -127,20 +134,20 @@ def _is_among(concepts: list[int]) -> pl.Expr:
 
 
 def _numbered(
-    pairs: pl.DataFrame, has_ancestors: bool, share_in_hierarchy: float | None
+    pairs: pl.DataFrame, has_ancestors: bool, recorded: Relation | None
 ) -> tuple[ConceptNumbers, pl.DataFrame]:
     """The pairs as numbers, and the recorded concepts with theirs."""
     pairs = pairs.sort("recorded")
     concept_ids = pl.concat([pairs["recorded"], pairs["concept_id"]]).unique().sort().to_numpy()
-    recorded = concept_ids.searchsorted(pairs["recorded"].to_numpy())
+    own_numbers = concept_ids.searchsorted(pairs["recorded"].to_numpy())
     numbers = ConceptNumbers(
         concept_ids,
-        starts=recorded.searchsorted(np.arange(len(concept_ids) + 1)),
+        starts=own_numbers.searchsorted(np.arange(len(concept_ids) + 1)),
         counts_for=concept_ids.searchsorted(pairs["concept_id"].to_numpy()).astype(np.uint32),
         has_ancestors=has_ancestors,
-        share_in_hierarchy=share_in_hierarchy,
+        recorded=recorded,
     )
-    scanned = pl.DataFrame({"concept_id": pairs["recorded"], "number": recorded.astype(np.int32)})
+    scanned = pl.DataFrame({"concept_id": pairs["recorded"], "number": own_numbers.astype(np.int32)})
     return numbers, scanned.unique()
 
 

@@ -9,9 +9,10 @@ import polars as pl
 import pyarrow as pa
 
 from sequela import sql
+from sequela.concepts.race import RACE_CONCEPTS, RACE_DOMAINS, RACE_IN_NAME
 from sequela.concepts.study import Study
 from sequela.etl.connect import Connection
-from sequela.etl.engines.base import Relation
+from sequela.etl.engines.base import Engine, Relation
 from sequela.etl.events.cohort_events import in_period
 from sequela.etl.events.every_concept import ConceptNumbers, select_concept_events
 from sequela.etl.events.timeline import Timeline, timelines
@@ -23,10 +24,8 @@ ANCESTOR_ROWS = 2_000_000
 
 @dataclass(frozen=True)
 class FoundCovariates:
-    study: Study
-    """The study, with what its covariates must remember of this build."""
     tables: dict[str, Relation]
-    """`covariates` and `concepts`, or none where the study has no covariates."""
+    """`covariates`, `concepts` and, with ancestors, `hierarchy`. None where the study has no covariates."""
     concepts: int | None
     """How many have a row."""
 
@@ -34,18 +33,39 @@ class FoundCovariates:
 def find_covariates(connection: Connection, indexes: Relation) -> FoundCovariates:
     engine, study = connection.engine, connection.study
     if study.covariates is None:
-        return FoundCovariates(study, {}, None)
+        return FoundCovariates({}, None)
     events, numbers = select_concept_events(connection, study.covariates, indexes)
     made = engine.map_parts(events.indexes, events.scans, CovariateTable(study, numbers))
-    with_rows = made["concepts_with_rows"]
-    names = engine.table("concepts", sql.fill("covariates/names", concepts=with_rows))
-    concepts = engine.fetch(f"SELECT count(DISTINCT concept_id) AS concepts FROM {with_rows}").item()
-    covariates = study.covariates.model_copy(update={"share_in_hierarchy": numbers.share_in_hierarchy})
-    return FoundCovariates(
-        study.model_copy(update={"covariates": covariates}),
-        {"covariates": made["covariates"], "concepts": names},
-        concepts,
+    with_rows = engine.fetch(f"SELECT DISTINCT concept_id FROM {made['concepts_with_rows']}")
+    numbered = engine.register("numbered_concepts", pl.DataFrame({"concept_id": numbers.concept_ids}))
+    concepts = _described(engine, numbered, numbers).join(with_rows, on="concept_id", how="semi")
+    concepts = concepts.filter(pl.col("concept_name").is_not_null() | pl.col("is_race"))
+
+    tables = {"covariates": made["covariates"], "concepts": engine.register("concepts", concepts)}
+    if numbers.recorded and numbers.has_ancestors and not study.covariates.own_hierarchy:
+        tables["hierarchy"] = _hierarchy(engine, numbered, numbers.recorded)
+    return FoundCovariates(tables, with_rows.height)
+
+
+def _described(engine: Engine, numbered: Relation, numbers: ConceptNumbers) -> pl.DataFrame:
+    """Each concept's name, and whether a record of race or ethnicity counts for it."""
+    concepts = engine.fetch(sql.fill("covariates/names", concepts=numbered)).sort("concept_id")
+    records_race = pl.any_horizontal(
+        pl.col("concept_id").is_in(list(RACE_CONCEPTS)),
+        pl.col("domain_id").is_in(RACE_DOMAINS),
+        pl.col("concept_name").str.contains(RACE_IN_NAME),
     )
+    is_race = concepts.select(records_race.fill_null(False)).to_series().to_numpy(writable=True)
+    is_race[numbers.counts_for[_ranges(*numbers.lists_of(np.flatnonzero(is_race)))]] = True
+    return concepts.select("concept_id", "concept_name", is_race=is_race)
+
+
+def _hierarchy(engine: Engine, concepts: Relation, recorded: Relation) -> Relation:
+    """What a model needs to compute these covariates again, whatever vocabulary is at hand by then."""
+    ancestors = f"SELECT concept_id FROM {concepts}"
+    whole = engine.whole("concept_ancestor", column="ancestor_concept_id", among=ancestors)
+    query = sql.fill("covariates/hierarchy", hierarchy=whole, concepts=concepts, recorded=recorded)
+    return engine.view("hierarchy", query)
 
 
 class CovariateTable:

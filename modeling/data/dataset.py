@@ -8,7 +8,13 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from sequela.modeling.data.covariates import COVARIATES, as_flags, row_counts, without_covariates
+from sequela.modeling.data.covariates import (
+    COVARIATES,
+    as_flags,
+    covariate_names,
+    row_counts,
+    without_covariates,
+)
 from sequela.modeling.data.event_times import EventTimes
 from sequela.modeling.data.strata import Strata
 
@@ -42,6 +48,7 @@ class Dataset:
         descriptions: Plain names of predictors and labels.
         classes: The class names of each label that has more than two.
         not_used: Columns that are no predictors, each with the reason.
+        of_race: The source's columns and covariates that tell race or ethnicity, used or not.
         control_weight: How many non-cases of the source each one here stands for.
         id_column: The column that tells persons apart, if any does.
         study: A build's resolved study, as JSON.
@@ -67,6 +74,7 @@ class Dataset:
     descriptions: dict[str, str] = field(default_factory=dict)
     classes: dict[str, tuple[str, ...]] = field(default_factory=dict)
     not_used: dict[str, str] = field(default_factory=dict)
+    of_race: frozenset[str] = frozenset()
     control_weight: float = 1.0
     id_column: str | None = None
     study: dict[str, Any] | None = None
@@ -91,6 +99,11 @@ class Dataset:
     @property
     def has_covariates(self) -> bool:
         return COVARIATES in self.features
+
+    @property
+    def uses_race(self) -> bool:
+        listed = covariate_names(self.features[COVARIATES]).to_list() if self.has_covariates else []
+        return not self.of_race.isdisjoint([*self.features.columns, *listed])
 
     def with_own_covariates(self, predictors: Sequence[str], min_cell: int) -> Self:
         """With a column for each covariate among a fitted model's `predictors`, in place of the lists."""

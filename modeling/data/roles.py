@@ -19,13 +19,8 @@ _ID_NAME = re.compile(
 )
 _DATE_NAME = re.compile(r"(?i)(^|[\W_])(date|datetime|dt|dob)([\W_]|$)|^covid_index$")
 _DATE_TEXT = r"^\s*\d{1,4}[-/. ](\d{1,2}|[A-Za-z]{3,9})[-/. ]\d{2,4}([ T].*)?$|^\d{4}[-/]\d{1,2}[-/]\d$"
-_RACE_NAME = re.compile(r"(?i)(^|[\W_])(race|ethnicity)([\W_]|$)")
 _SPREADSHEET_DAYS = (36_526, 47_483)  # 2000 to 2029, as a spreadsheet counts days
 _SAMPLE_ROWS = 100_000
-
-
-def is_race(name: str) -> bool:
-    return _RACE_NAME.search(name) is not None
 
 
 def is_named_as_id(name: str) -> bool:

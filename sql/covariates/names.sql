@@ -1,6 +1,8 @@
--- The vocabulary's name for each concept that has a covariate.
-SELECT concept_id, min(concept_name) AS concept_name
-FROM concept
-SEMI JOIN $concepts AS wanted ON concept.concept_id = wanted.concept_id
-WHERE concept_name IS NOT NULL
-GROUP BY concept_id
+-- What the vocabulary says of each of these concepts.
+SELECT
+    wanted.concept_id,
+    min(concept.concept_name) AS concept_name,
+    min(lower(trim(concept.domain_id))) AS domain_id
+FROM $concepts AS wanted
+LEFT JOIN concept ON concept.concept_id = wanted.concept_id
+GROUP BY wanted.concept_id

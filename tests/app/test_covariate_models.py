@@ -221,6 +221,114 @@ def test_a_test_set_needs_the_covariates_too(home, tmp_path):
             sequela.train(home / "build", tmp_path / "model", label="pasc", test=test)
 
 
+BLACK, OF_DOMAIN, OF_NAME, GROUPS, RESPIRATORY, WHEEZE, NEWER = 8516, 71, 72, 73, 81, 82, 83
+WITH_ANCESTORS = STUDY | {"covariates": {"ancestors": True}, "outcomes": {"pasc": {"from": 28, "to": 60}}}
+LOGISTIC = {"recipe": "logistic", **QUICK}
+
+
+def extract_where(concepts, hierarchy, persons=range(1, 301)):
+    """A third have `concepts`, and most of those the outcome. `hierarchy` has ancestors and descendants."""
+    extract = Extract().add("manifest", run_date=day(70))
+    for person in persons:
+        extract.person(person).visit(person, 65).event(person, FIRST_NOISE + person % 2, -5)
+        for concept in concepts if person % 3 == 0 else ():
+            extract.event(person, concept, 2, table="observation")
+        if (person % 3 == 0) != (person % 11 == 0):
+            extract.event(person, PASC, 40)
+    for ancestor, descendant in hierarchy:
+        extract.add("concept_ancestor", ancestor_concept_id=ancestor, descendant_concept_id=descendant)
+    return extract
+
+
+def test_covariates_that_record_race_are_predictors_only_if_asked_for(tmp_path):
+    extract = extract_where([BLACK, OF_DOMAIN, OF_NAME], [(GROUPS, OF_DOMAIN)])
+    extract.add("concept", concept_id=OF_DOMAIN, concept_name="A people", domain_id="Race")
+    extract.add("concept", concept_id=OF_NAME, concept_name="Ethnic category", domain_id="Observation")
+    extract.add("concept", concept_id=FIRST_NOISE, concept_name="Trace of racemic acid", domain_id="Drug")
+    build = sequela.build(extract.write(tmp_path / "cdm"), tmp_path / "build", study=WITH_ANCESTORS).path
+
+    def concepts(**options):
+        names = load_dataset(build, **options).features[:, -1].explode().drop_nulls()
+        return {int(name.split("_")[1]) for name in names}
+
+    assert concepts() == {COVID, FIRST_NOISE, FIRST_NOISE + 1}
+    assert concepts(use_race=True) - concepts() == {BLACK, OF_DOMAIN, OF_NAME, GROUPS}
+    named = sequela.train(build, tmp_path / "model", features=f"concept_{OF_NAME}__acute", **LOGISTIC)
+    assert "Race is among them." in named.report.read_text()
+
+
+def test_a_feature_or_a_cohort_column_of_race_is_no_predictor(tmp_path):
+    ids = pl.int_range(1, 301, eager=True)
+    cohort = pl.select(person_id=ids, index_date=day(0), is_black=ids % 2, white_cells=ids % 7)
+    study = {key: value for key, value in WITH_ANCESTORS.items() if key != "covariates"} | {
+        "sets": STUDY["sets"] | {"group_b": {"concepts": [BLACK]}},
+        "features": {"group_b": {}},
+        "cohort_columns": ["is_black", "white_cells"],
+    }
+    cdm = extract_where([BLACK], []).write(tmp_path / "cdm")
+
+    data = load_dataset(sequela.build(cdm, tmp_path / "build", study=study, cohort=cohort).path)
+
+    assert data.features.columns == ["age", "sex_female", "sex_male", "white_cells"]
+
+
+@pytest.fixture(scope="module")
+def of_ancestors(tmp_path_factory):
+    """A model of one covariate, which nobody has as such. Its vocabulary knows a wheeze, which nobody has."""
+    folder = tmp_path_factory.mktemp("ancestors")
+    cdm = extract_where([COUGH], [(RESPIRATORY, COUGH), (RESPIRATORY, WHEEZE)]).write(folder / "cdm")
+    sequela.build(cdm, folder / "build", study=WITH_ANCESTORS)
+    sequela.train(folder / "build", folder / "model", features=f"concept_{RESPIRATORY}__acute", **LOGISTIC)
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("concept", "hierarchy", "counts"),
+    [
+        (COUGH, [], True),
+        (WHEEZE, [(GROUPS, WHEEZE)], True),
+        (NEWER, [(RESPIRATORY, NEWER)], False),
+    ],
+)
+def test_a_model_brings_its_own_hierarchy(of_ancestors, tmp_path, concept, hierarchy, counts):
+    cdm = extract_where([concept], hierarchy, range(1001, 1061)).write(tmp_path / "cdm")
+    model = load_model(of_ancestors / "model")
+
+    scores = scores_of(cdm, tmp_path / "scores", model.path)
+
+    flags = pl.DataFrame({model.predictors[0].name: (scores["person_id"] % 3 == 0) & counts})
+    np.testing.assert_allclose(scores["risk"], model.predict(flags)["pasc"].risks, rtol=1e-6)
+    assert scores["risk"].n_unique() == 1 + counts
+
+
+def test_a_build_is_refused_only_if_its_vocabulary_changes_a_covariate(of_ancestors, tmp_path):
+    def built(name, hierarchy):
+        cdm = extract_where([COUGH], hierarchy, range(1001, 1091)).write(tmp_path / f"{name}-cdm")
+        return sequela.build(cdm, tmp_path / name, study=WITH_ANCESTORS).path
+
+    newer, moved = built("newer", [(RESPIRATORY, COUGH), (RESPIRATORY, NEWER)]), built("moved", [(9, COUGH)])
+
+    assert scores_of(newer, tmp_path / "scores", of_ancestors / "model")["risk"].n_unique() == 2
+    for command in (sequela.score, sequela.validate):
+        with pytest.raises(InputError, match=f"other concepts under {RESPIRATORY}"):
+            command(moved, tmp_path / "out", model=of_ancestors / "model")
+    with pytest.raises(InputError, match=f"other concepts under {RESPIRATORY}"):
+        sequela.train(of_ancestors / "build", tmp_path / "out", test=moved)
+
+
+def test_the_hierarchy_is_part_of_the_model(of_ancestors, tmp_path):
+    cdm = extract_where([WHEEZE], [], range(1001, 1301)).write(tmp_path / "cdm")
+
+    moved = sequela.recalibrate(cdm, tmp_path / "model", model=of_ancestors / "model")
+
+    assert moved.evaluation["overall"]["auroc"] > 0.8
+    file = load_model(moved.path).hierarchy
+    assert set(pl.read_parquet(file).rows()) == {(RESPIRATORY, COUGH), (RESPIRATORY, WHEEZE)}
+    file.unlink()
+    with pytest.raises(InputError, match=r"hierarchy\.parquet is missing"):
+        load_model(moved.path)
+
+
 def test_gi_bleeding_from_every_condition_and_drug(public_data, tmp_path):
     cdm = public_data / "data" / "omop" / "gibleed"
     study = {

@@ -53,12 +53,24 @@ def test_each_format_gives_the_same_dataset(name, load):
         ("time_to_pasc", RNG.integers(50, size=ROWS), "an L3C outcome"),
         ("patient_race", np.resize(["a", "b"], ROWS), "race, which is only audited"),
         ("race", RNG.choice(["a", "b"], ROWS), "race, which is only audited"),
+        *(
+            (name, np.resize([0, 0, 1], ROWS), "race, which is only audited")
+            for name in ("RaceEthnicity", "RACE2", "ethnic_group", "hispanic", "is_black", "concept_8516__a")
+        ),
+        ("group", np.resize(["White", "Black", "Other"], ROWS), "race, which is only audited"),
+        ("group", np.resize([8527, 8516, 0], ROWS), "race, which is only audited"),
     ],
 )
 def test_a_column_is_no_predictor_unless_it_is_named(name, values, reason, load):
     table = TABLE.with_columns(pl.Series(name, values))
     assert load(table, features="*").not_used[name] == reason
     assert name in load(table, features=["*", name]).features.columns
+
+
+def test_colours_and_words_that_hold_race_are_predictors(load):
+    columns = {name: np.resize([0, 0, 1], ROWS) for name in ("white_cells", "black_stool", "GRACE", "trace")}
+    columns["sputum"] = np.resize(["white", "black", "green"], ROWS)
+    assert set(columns) < set(load(TABLE.with_columns(**columns)).features.columns)
 
 
 @pytest.mark.parametrize("name", ["covid", "COVID", "steroid", "platelets"])

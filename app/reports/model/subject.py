@@ -4,7 +4,6 @@ from sequela.concepts import wording
 from sequela.concepts.study import Outcome, Study
 from sequela.modeling.data.covariates import Covariate
 from sequela.modeling.data.dataset import Dataset
-from sequela.modeling.data.roles import is_race
 from sequela.privacy.summaries import date_span
 from sequela.reports.model.card import Card, Facts, Section, section
 
@@ -24,8 +23,7 @@ def what_is_predicted(card: Card) -> Section:
         facts.append(
             ("Dates", f"{span[0]:%B %Y} to {span[1]:%B %Y}, apart from the few earliest and latest.")
         )
-    uses_race = any(map(is_race, dataset.features.columns))
-    race = "Race is among them." if uses_race else "Race is not among them."
+    race = "Race is among them." if dataset.uses_race else "Race is not among them."
     facts.append(("Predictors", f"{dataset.features.width:,}, listed at the end. {race}"))
     if dataset.candidates is not None:
         facts.append(("Covariates", _covariates(dataset, card.rules.min_cell)))

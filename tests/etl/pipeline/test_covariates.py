@@ -4,7 +4,6 @@ import polars as pl
 import pytest
 
 import sequela
-from sequela.concepts.compare import study_differences
 from sequela.core.errors import InputError
 from sequela.etl.events import every_concept
 from sequela.etl.features import covariates
@@ -132,20 +131,10 @@ def test_what_cannot_be_built_is_refused(tmp_path, monkeypatch, limit, keys, mes
     assert not (tmp_path / "build").exists()
 
 
-def test_a_built_study_refuses_a_hierarchy_that_knows_far_less(tmp_path):
-    def built_with(known, study):
-        cdm = Extract().person(1)
-        for concept in range(100, 139):
-            cdm.event(1, concept, 1)
-        for concept in range(100, 100 + known):
-            cdm.add("concept_ancestor", ancestor_concept_id=FINDING, descendant_concept_id=concept)
-        folder = cdm.write(tmp_path / f"cdm-{known}")
-        return sequela.build(folder, tmp_path / f"build-{known}", study=study).manifest
+def test_the_hierarchy_has_all_that_lies_under_each_concept(build):
+    cdm = with_hierarchy(Extract().person(1).event(1, SYMPTOM, 1))
 
-    first = built_with(36, study(ancestors=True))
+    hierarchy = set(build(cdm, study(ancestors=True))["hierarchy"].rows())
 
-    assert built_with(30, first.study).covariate_concepts == first.covariate_concepts == 41
-    with pytest.raises(InputError, match=r"ancestors for 10% .* had them for 90%"):
-        built_with(4, first.study)
-    (difference,) = study_differences(first.study, built_with(4, study(ancestors=True)).study)
-    assert "far fewer" in difference.text
+    recorded = {(COVID, COVID), (SYMPTOM, SYMPTOM)}
+    assert hierarchy == recorded | {(FINDING, SYMPTOM), (FINDING, b.COUGH), (SYMPTOM, b.COUGH)}
