@@ -1,6 +1,6 @@
 """`sequela describe`: the first three results of a paper, from a build."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 import polars as pl
@@ -10,9 +10,8 @@ from sequela.core.display import Overview, ShownInNotebook
 from sequela.core.errors import InputError
 from sequela.core.options import takes
 from sequela.core.progress import log
-from sequela.describing import incidence, table_one
-from sequela.describing.courses import feature_courses
-from sequela.describing.groups import EVERYONE, Groups, find_groups
+from sequela.describing import courses, incidence, table_one
+from sequela.describing.groups import Groups, find_groups
 from sequela.etl.folder import BuildFolder, is_build_folder
 from sequela.options.describe import DescribeCommand
 from sequela.reports.description.figures import Figures, OutcomeCurves
@@ -75,11 +74,12 @@ def describe(options: DescribeCommand) -> Description:
         exact_table, shared_table = table_one.table_one(build, groups)
         follow_ups = [(follow_up, follow_up.curves()) for follow_up in incidence.follow_ups(build, groups)]
         curves = [curves.select(incidence.SCHEMA.names()) for _, curves in follow_ups]
+        all_courses = courses.feature_courses(build, groups)
         described = Description(
             out,
             table1=exact_table.select(table_one.COLUMNS),
             incidence=pl.concat([pl.DataFrame(schema=incidence.SCHEMA), *curves]),
-            courses=feature_courses(build, groups),
+            courses=all_courses.select(courses.COLUMNS),
             groups=groups.sizes(),
             known=exact_table.select("predictor", "group", "known"),
         )
@@ -89,20 +89,23 @@ def describe(options: DescribeCommand) -> Description:
         log.info("Writing the report", extra={"stage": "report"})
         figures = Figures(
             by=groups.column,
-            looks_ahead=groups.looks_ahead,
+            looks_ahead=groups.known_on_day > max(build.manifest.study.prediction_day, 0),
             sizes=described.groups,
-            rows_per_person=groups.members["person_id"].unique_counts(),
+            persons=groups.members["person_id"].n_unique(),
             table=shared_table,
             outcomes=[_to_draw(follow_up, curves, groups) for follow_up, curves in follow_ups],
-            courses=described.courses,
+            courses=all_courses,
         )
         write_description(draft / "report.html", build, figures, options.min_cell)
     return described
 
 
 def _to_draw(follow_up: incidence.FollowUp, curves: pl.DataFrame, groups: Groups) -> OutcomeCurves:
-    """Divided by itself, an outcome would run from none to all, so the report draws it for everyone."""
-    is_pooled = follow_up.outcome == groups.column
+    """A curve is a risk only if its group was settled before it starts. Else it is drawn for everyone.
+
+    Whoever has to live until day 90 to join a group cannot die in it sooner (immortal time).
+    """
+    is_pooled = groups.known_on_day >= follow_up.first_day
     if is_pooled:
-        curves = replace(follow_up, rows=follow_up.rows.with_columns(group=pl.lit(EVERYONE))).curves()
+        curves = follow_up.pooled().curves()
     return OutcomeCurves(follow_up.outcome, curves, follow_up.left_out, is_pooled)

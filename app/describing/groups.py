@@ -2,10 +2,13 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import polars as pl
 
+from sequela.concepts.predictors import predictors
+from sequela.concepts.study import Study
 from sequela.core.errors import InputError, did_you_mean
 from sequela.etl.folder import KEY, BuildFolder
 
@@ -16,7 +19,8 @@ _MOST_GROUPS = 200
 _MOST_NUMBERS = 12
 # These have no order of their own, and the first group is what the others are compared with.
 _LARGEST_FIRST = ("race", "site")
-_KNOWN_ON_DAY_0 = ("age", "sex", "race", "site", "observed_from")
+# These tell how long a person lived, or stayed.
+_SETTLED_AT_THE_END = ("observed_to", "death_day", "end_day")
 
 
 @dataclass(frozen=True)
@@ -24,8 +28,13 @@ class Groups:
     members: pl.DataFrame
     """The key and the `group` of every index date. `group` is an enum, in the order of the results."""
     column: str | None = None
-    looks_ahead: bool = False
-    """Whether a person's group is known only after the prediction day."""
+    known_on_day: float = -math.inf
+    """The day by which every person's group is settled."""
+
+    @cached_property
+    def has_repeats(self) -> bool:
+        """Whether some person has several index dates."""
+        return self.members["person_id"].n_unique() < self.members.height
 
     def sizes(self) -> pl.DataFrame:
         counts = self.members.group_by("group").agg(rows=pl.len(), persons=pl.col("person_id").n_unique())
@@ -47,8 +56,18 @@ def find_groups(build: BuildFolder, by: str | None) -> Groups:
     labels = labels.fill_null(UNKNOWN)
     present = set(labels.unique())
     names = [name for name in (*(name for name in order if name != UNKNOWN), UNKNOWN) if name in present]
-    looks_ahead = table == "outcomes" or (table == "cohort" and column not in _KNOWN_ON_DAY_0)
-    return Groups(rows.select(*KEY, group=labels.cast(pl.Enum(names))), column, looks_ahead)
+    members = rows.select(*KEY, group=labels.cast(pl.Enum(names)))
+    return Groups(members, column, _known_on_day(build.manifest.study, table, column))
+
+
+def _known_on_day(study: Study, table: str, column: str) -> float:
+    if table == "outcomes":
+        last_day = study.outcomes[column].fixed_last_day
+        return math.inf if last_day is None else last_day
+    if table == "cohort":
+        return math.inf if column in _SETTLED_AT_THE_END else -math.inf
+    periods = {predictor.name: study.periods[predictor.period] for predictor in predictors(study)}
+    return periods[column].last_day if column in periods else -math.inf
 
 
 def _find_column(build: BuildFolder, name: str) -> tuple[str, str]:

@@ -2,6 +2,7 @@
 
 Its figures overlap in every way: nested flags, neighbouring days, other reports on the same build. So none
 is exact. Counts are rounded, and so are estimates, to a step that several persons are needed to move.
+Each figure counts index dates, and is shown or hidden by the number of persons behind them.
 """
 
 import math
@@ -34,22 +35,13 @@ def summary(cell: Row, rules: Disclosure) -> Shown:
     """A cell of Table 1: a flag's count and share, or a number's mean and SD."""
     if not cell["known"]:
         return Shown(MISSING, exact=True)
-    if rules.is_small(cell["known"]):
+    if rules.is_small(cell["persons"]):
         return HIDDEN
-    if not cell["is_flag"]:
-        if not _rests_on_many(cell, rules):
-            return HIDDEN
-        return Shown(f"{_three_digits(cell['mean'])} ({_three_digits(cell['sd'])})", cell["mean"])
-    count = _flagged(cell)
-    if rules.is_small(count):
-        return rules.small
-    if rules.is_small(cell["known"] - count):
-        return rounded_share(rules, count, cell["known"])
-    step = _step(1 / cell["known"], rules, finest=0.01 if 0.1 <= cell["mean"] <= 0.9 else 0.001)
-    if not count or step is None:
-        return rules.about(count)
-    share = round(cell["mean"] / step) * step
-    return Shown(f"{rules.about(count)} ({short_percent(share) if share else '<0.1%'})", cell["mean"])
+    if cell["is_flag"]:
+        return _count_and_share(cell, rules)
+    if not _rests_on_many(cell, rules):
+        return HIDDEN
+    return Shown(f"{_three_digits(cell['mean'])} ({_three_digits(cell['sd'])})", cell["mean"])
 
 
 def standardised_difference(cell: Row, first: Row, rules: Disclosure) -> Shown:
@@ -60,7 +52,7 @@ def standardised_difference(cell: Row, first: Row, rules: Disclosure) -> Shown:
         return Shown(MISSING, exact=True)
     step: float | None = 0.01
     if cell["is_flag"] and cell["pooled_sd"]:
-        one_person = 1 / (min(cell["known"], first["known"]) * cell["pooled_sd"])
+        one_person = 1 / (min(cell["persons"], first["persons"]) * cell["pooled_sd"])
         step = _step(one_person, rules, finest=0.01)
     if step is None:
         return HIDDEN
@@ -69,19 +61,19 @@ def standardised_difference(cell: Row, first: Row, rules: Disclosure) -> Shown:
 
 
 def incidence_points(curve: pl.DataFrame, days: Sequence[int], rules: Disclosure) -> list[Point]:
-    """One group's curve on those of `days` with many at risk, and many events or none since the last."""
-    size = curve["at_risk"][0]
-    is_of_many = (pl.col("at_risk") >= rules.min_cell) & ~(size - pl.col("events")).is_between(
-        1, rules.min_cell - 1
-    )
-    rows = curve.filter(pl.col("day").is_in(days), is_of_many).to_dicts()
+    """One group's curve on those of `days` with many at risk, and many new cases or none since the last."""
+    rows = [
+        row
+        for row in curve.filter(pl.col("day").is_in(days)).iter_rows(named=True)
+        if rules.allows(row["persons_at_risk"], row["persons_without_event"])
+    ]
     # A rare outcome needs more decimals.
-    step = _step(1 / size, rules, finest=min(0.001, curve["incidence"][-1] / 100))
+    step = _step(1 / curve["persons_at_risk"][0], rules, finest=min(0.001, curve["incidence"][-1] / 100))
     if not rows or step is None:
         return []
-    new_events = np.diff([0, *(row["events"] for row in rows)]).tolist()
-    if any(new_events) and rules.min_cell > 1:
-        totals = [rows[run.stop - 1]["events"] for run in rules.bins(new_events)]
+    new_cases = np.diff([0, *(row["persons_with_event"] for row in rows)]).tolist()
+    if any(new_cases) and rules.min_cell > 1:
+        totals = [rows[run.stop - 1]["events"] for run in rules.bins(new_cases)]
         # A day with the same total tells no other count, and shows where the curve is flat.
         rows = [row for row in rows if totals and row["events"] in (0, *totals)]
     return [
@@ -95,11 +87,17 @@ def incidence_points(curve: pl.DataFrame, days: Sequence[int], rules: Disclosure
     ]
 
 
-def course_share(recorded: int, followed: int, rules: Disclosure) -> float | None:
+def is_common(shown: Shown) -> bool:
+    """Whether a `summary` tells of many persons, as a figure or as "nearly all"."""
+    return bool(shown.value) or shown.text.startswith((">", "all but"))
+
+
+def course_share(cell: Row, rules: Disclosure) -> float | None:
     """The share with a feature in a window, from rounded counts. None where either side is a few persons."""
-    if not followed or not rules.allows(recorded, followed - recorded):
+    if not cell["followed"] or not rules.allows(cell["persons_with"], cell["persons_without"]):
         return None
-    return (rules.about(recorded).value or 0) / (rules.about(followed).value or followed)
+    recorded, followed = (rules.about(cell[name]).value or 0 for name in ("recorded", "followed"))
+    return min(recorded / followed, 1)
 
 
 def short_percent(share: float) -> str:
@@ -107,14 +105,23 @@ def short_percent(share: float) -> str:
     return f"{round(100 * share, 3):g}%"
 
 
-def _flagged(cell: Row) -> int:
-    return round(float(cell["mean"] or 0) * int(cell["known"]))
+def _count_and_share(flag: Row, rules: Disclosure) -> Shown:
+    count = round(flag["mean"] * flag["known"])
+    if rules.is_small(flag["persons_with"]):
+        return rules.count(count, persons=flag["persons_with"])
+    if rules.is_small(flag["known"] - count):
+        return rounded_share(rules, count, flag["known"])
+    if rules.is_small(flag["persons_without"]):
+        return Shown(f"all but {rules.few_persons}")
+    step = _step(1 / flag["persons"], rules, finest=0.01 if 0.1 <= flag["mean"] <= 0.9 else 0.001)
+    if not count or step is None:
+        return rules.about(count)
+    share = round(flag["mean"] / step) * step
+    return Shown(f"{rules.about(count)} ({short_percent(share) if share else '<0.1%'})", flag["mean"])
 
 
 def _rests_on_many(cell: Row, rules: Disclosure) -> bool:
-    telling = _flagged(cell) if cell["is_flag"] else cell["unusual"]
-    others = cell["known"] - telling if cell["is_flag"] else cell["known"]
-    return rules.allows(telling, others)
+    return rules.allows(cell["persons_with"], cell["persons_without" if cell["is_flag"] else "persons"])
 
 
 def _step(one_person: float, rules: Disclosure, finest: float) -> float | None:

@@ -4,7 +4,7 @@ Every count in a report is a `Shown`. Draw and divide with its `value`, never wi
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from string import ascii_uppercase
 from typing import TypeVar
 
@@ -50,6 +50,8 @@ class Disclosure:
     """The rules for one report. A count from 1 to `min_cell` - 1 is small; zero may be shown."""
 
     min_cell: int = DEFAULT_MIN_CELL
+    rounds_as: tuple[int, int] | None = None
+    """A count, and the one that `about` rounds in its place."""
 
     def __post_init__(self) -> None:
         if self.min_cell < 0:
@@ -58,6 +60,27 @@ class Disclosure:
     @property
     def small(self) -> Shown:
         return Shown(f"<{self.min_cell}")
+
+    @property
+    def few_persons(self) -> Shown:
+        """For rows that may be many."""
+        return Shown(f"<{self.min_cell} persons")
+
+    @property
+    def stand_in(self) -> int:
+        """What a small count is taken to be, so that a figure is the same whatever it really is."""
+        return self.min_cell // 2
+
+    def for_cohort(self, rows: int, unlabelled: Iterable[int]) -> "Disclosure":
+        """The rules for a report on a whole cohort. `unlabelled` has each outcome's rows with no label.
+
+        A card gives the labelled rows exactly. Beside its 508, a cohort of "about 500" would leave just one
+        other row. So where those are few, the cohort is rounded from the labelled rows and a stand-in.
+        """
+        for count in unlabelled:
+            if self.is_small(count) and rows - count >= self.min_cell:
+                return replace(self, rounds_as=(rows, rows - count + self.stand_in))
+        return self
 
     def for_rows(self, rows_per_person: ArrayLike) -> "Disclosure":
         """The rules for counts of rows: a limit that the rows of a few persons cannot reach."""
@@ -79,7 +102,7 @@ class Disclosure:
         if self.is_small(count):
             return self.small
         if count and persons is not None and self.is_small(persons):
-            return Shown(f"<{self.min_cell} persons")
+            return self.few_persons
         return Shown(f"{count:,}", count, exact=True)
 
     def parts(self, counts: Sequence[int]) -> list[Shown]:
@@ -104,7 +127,7 @@ class Disclosure:
             shown[i] = HIDDEN
         if covers:
             # Worked out from the pool alone, so it is the same whatever the small parts are.
-            rest = pool - len(small) * (self.min_cell // 2) - (len(covers) - 1) * self.min_cell
+            rest = pool - len(small) * self.stand_in - (len(covers) - 1) * self.min_cell
             shown[covers[-1]] = self.about(max(rest, self.min_cell))
         return shown
 
@@ -125,10 +148,12 @@ class Disclosure:
             return Shown(f"<{percent(max(bound, 0.001))}")
         return Shown(f">{percent(min(1 - bound, 0.999))}")
 
-    def about(self, count: int) -> Shown:
+    def about(self, count: int, *, persons: int | None = None) -> Shown:
         """A count rounded to three digits, and to no less than `min_cell`: for totals that add up freely."""
-        if count < self.min_cell or self.min_cell <= 1:
-            return self.count(count)
+        if count < self.min_cell or self.min_cell <= 1 or self.is_small(persons or 0):
+            return self.count(count, persons=persons)
+        if self.rounds_as and count == self.rounds_as[0]:
+            count = self.rounds_as[1]
         step = self.step(count)
         rounded = (count + step // 2) // step * step
         return Shown(f"~{rounded:,}", rounded)

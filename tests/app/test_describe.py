@@ -1,5 +1,6 @@
 """`sequela describe`: its exact tables, whom they count, and what its report gives away."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +9,9 @@ import pytest
 from sksurv.nonparametric import cumulative_incidence_competing_risks
 
 import sequela
+from sequela.describing.courses import feature_courses
+from sequela.describing.groups import find_groups
+from sequela.etl.folder import BuildFolder
 from sequela.modeling.incidence import aalen_johansen, aalen_johansen_by_person
 from sequela.privacy.descriptions import incidence_points, short_percent, summary
 from sequela.privacy.disclosure import HIDDEN, Disclosure
@@ -137,6 +141,13 @@ def test_an_outcome_that_defines_the_groups_is_drawn_for_everyone(describe):
     assert "100%" not in text
 
 
+def of_one_row_each(curve):
+    size = curve["at_risk"][0]
+    return curve.with_columns(
+        persons_at_risk="at_risk", persons_with_event="events", persons_without_event=size - pl.col("events")
+    )
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_no_two_points_of_a_shared_curve_differ_by_a_few_events(seed):
     random = np.random.default_rng(seed)
@@ -146,7 +157,7 @@ def test_no_two_points_of_a_shared_curve_differ_by_a_few_events(seed):
     curve = pl.DataFrame({"day": range(12), "at_risk": at_risk, "events": events, "incidence": share})
     curve = curve.with_columns(low=share * 0.9, high=share * 1.1)
 
-    points = incidence_points(curve, range(12), Disclosure(20))
+    points = incidence_points(of_one_row_each(curve), range(12), Disclosure(20))
 
     shown = [0, *(events[point.day] for point in points), size]
     assert all(step == 0 or step >= 20 for step in np.diff(shown))
@@ -158,7 +169,9 @@ def test_a_shared_curve_is_flat_once_the_events_stop():
     events = np.array([50, 90, 95, 95, 95])
     curve = pl.DataFrame({"day": range(5), "at_risk": 900, "events": events, "incidence": events / 1000})
 
-    points = incidence_points(curve.with_columns(low=0.0, high=1.0), range(5), Disclosure(20))
+    points = incidence_points(
+        of_one_row_each(curve).with_columns(low=0.0, high=1.0), range(5), Disclosure(20)
+    )
 
     assert [point.day for point in points] == [0, 2, 3, 4]
 
@@ -166,23 +179,26 @@ def test_a_shared_curve_is_flat_once_the_events_stop():
 def test_a_rare_outcome_is_not_rounded_to_nothing():
     curve = pl.DataFrame({"day": [1], "at_risk": 10**6, "events": 120, "incidence": 0.00012})
 
-    (point,) = incidence_points(curve.with_columns(low=0.0001, high=0.00014), [1], Disclosure(20))
+    (point,) = incidence_points(
+        of_one_row_each(curve).with_columns(low=0.0001, high=0.00014), [1], Disclosure(20)
+    )
 
     assert short_percent(point.incidence) == "0.012%"
 
 
 def test_a_flags_share_moves_only_with_several_persons():
     def shown(count):
-        return summary({"known": 200, "is_flag": True, "mean": count / 200}, Disclosure(20)).text
+        persons = {"persons": 200, "persons_with": count, "persons_without": 200 - count}
+        return summary({"known": 200, "is_flag": True, "mean": count / 200} | persons, Disclosure(20)).text
 
     assert [shown(count) for count in (0, 3, 57, 63, 198)] == ["0", "<20", "~60 (30%)", "~60 (30%)", ">90.0%"]
 
 
 def test_a_mean_is_hidden_where_only_a_few_differ_from_the_rest():
-    cell = {"known": 500, "is_flag": False, "mean": 5.004, "sd": 0.06}
+    cell = {"known": 500, "persons": 500, "is_flag": False, "mean": 5.004, "sd": 0.06}
 
-    assert summary(cell | {"unusual": 2}, Disclosure(20)) == HIDDEN
-    assert summary(cell | {"unusual": 20}, Disclosure(20)).text == "5.00 (0.0600)"
+    assert summary(cell | {"persons_with": 2}, Disclosure(20)) == HIDDEN
+    assert summary(cell | {"persons_with": 20}, Disclosure(20)).text == "5.00 (0.0600)"
 
 
 def test_a_course_counts_those_followed_through_each_window(tmp_path):
@@ -261,6 +277,72 @@ def test_many_index_dates_of_a_few_persons_are_not_shown(tmp_path):
 
     assert described.groups.rows() == [("all", 50, 5)]
     assert "No group is large enough" in text_of(described.report)
+
+
+@pytest.fixture(scope="module")
+def repeats(tmp_path_factory):
+    """Ten persons with 12 index dates and a cough at each; 110 with one, of whom 40 were in hospital."""
+    extract = Extract()
+    for person in range(1, 121):
+        extract.person(person, covid=None, gender_concept_id=MALE if person <= 10 else FEMALE)
+        for start in range(-1200, 0, 100) if person <= 10 else [0]:
+            extract.event(person, COVID, start)
+            if person <= 10:
+                extract.event(person, COUGH, start).event(person, PASC, start + 30)
+        if person > 80:
+            extract.visit(person, 0, concept=INPATIENT).event(person, PASC, 50)
+    changes = {"index": {"every": [{"set": "covid"}]}, "outcomes": {"pasc": {"from": 28, "to": 90}}}
+    return build_of(extract, tmp_path_factory.mktemp("repeats"), **changes)
+
+
+def test_each_figure_is_shown_or_hidden_by_the_persons_behind_it(repeats, tmp_path):
+    report = sequela.describe(repeats, tmp_path / "out").report
+
+    shown, too_rare = text_of(report, "table-1").split("too rare to show")
+    assert re.search(r"Hospital stay[^~]* ~40 \(15%\)", shown)
+    assert "Cough" in too_rare
+    assert "Cough" in text_of(report, "features-over-time").split("too rare to show")[1]
+    # The ten persons' 120 events on day 30 show only once those of the 40 have joined them.
+    assert re.search(r"32 hidden .* 47 hidden ~120 52 70%", text_of(report, "cumulative-incidence"))
+
+
+def test_a_group_of_many_rows_and_few_persons_is_not_on_the_page(repeats, tmp_path):
+    described = sequela.describe(repeats, tmp_path / "out", by="sex")
+
+    assert described.groups.rows() == [("female", 110, 110), ("male", 120, 10)]
+    assert "Sex: Female ~120" in text_of(described.report)
+    assert "Sex: Male" not in text_of(described.report)
+
+
+def test_persons_behind_a_course_are_counted_once(repeats):
+    build = BuildFolder(repeats)
+
+    cells = feature_courses(build, find_groups(build, None)).filter(window_index=0)
+
+    counts = cells["feature", "followed", "recorded", "persons", "persons_with", "persons_without"]
+    assert counts.rows() == [("cough", 230, 120, 120, 10, 110), ("inpatient", 230, 40, 120, 40, 80)]
+
+
+@pytest.mark.parametrize(
+    ("by", "is_pooled"),
+    [("sex", False), ("cough__acute", False), ("early", False), ("pasc", True), ("death_day:100", True)],
+)
+def test_a_curve_is_divided_only_by_groups_that_are_settled_before_it_starts(
+    two_windows, tmp_path, by, is_pooled
+):
+    text = text_of(sequela.describe(two_windows, tmp_path / "out", by=by, min_cell=1).report)
+
+    assert ("for everyone together" in text.split("Late death, from day 60")[1]) == is_pooled
+
+
+@pytest.fixture(scope="module")
+def two_windows(tmp_path_factory):
+    extract = Extract().person(1).event(1, PASC, 30).person(2).death(2, 70).person(3).event(3, PASC, 150)
+    outcomes = STUDY["outcomes"] | {
+        "early": {"set": "pasc", "from": 28, "to": 59},
+        "late_death": {"death": True, "from": 60, "to": 195},
+    }
+    return build_of(extract, tmp_path_factory.mktemp("two_windows"), outcomes=outcomes)
 
 
 def test_copies_of_a_persons_row_do_not_narrow_the_interval():

@@ -26,10 +26,11 @@ def courses(table: pl.DataFrame, study: Study, groups: list[ShownGroup], rules: 
     """A window's share is drawn at its middle day."""
     shares: defaultdict[tuple[str, str], list[tuple[int, float | None]]] = defaultdict(list)
     sizes = {}
-    for name, group, window, followed, recorded, _ in table.iter_rows():
+    for cell in table.iter_rows(named=True):
+        group, window = cell["group"], cell["window_index"]
         middle = window * WINDOW_DAYS + WINDOW_DAYS // 2
-        shares[name, group].append((middle, course_share(recorded, followed, rules)))
-        sizes[group, window] = followed
+        shares[cell["feature"], group].append((middle, course_share(cell, rules)))
+        sizes[group, window] = rules.about(cell["followed"], persons=cell["persons"])
     windows = range(study.windows.first, study.windows.last + 1)
     kinds: defaultdict[str, list[tuple[str, Plot]]] = defaultdict(list)
     too_rare = []
@@ -45,6 +46,6 @@ def courses(table: pl.DataFrame, study: Study, groups: list[ShownGroup], rules: 
             plot.add_line(group.colour, shares[name, group.name])
         kinds[feature.group or ("lab" if feature.lab else "other")].append((title, plot))
     listed = windows[::-1][:: len(windows) // _MOST_COLUMNS + 1][::-1]
-    rows = [[group.title, *(rules.about(sizes[group.name, window]) for window in listed)] for group in groups]
+    rows = [[group.title, *(sizes[group.name, window] for window in listed)] for group in groups]
     headers = ["Followed in the window from day", *(str(window * WINDOW_DAYS) for window in listed)]
     return Courses(kinds, too_rare, Table(headers, rows))

@@ -9,7 +9,8 @@ import polars as pl
 class OutcomeCurves:
     name: str
     curves: pl.DataFrame
-    left_out: dict[str, int]
+    left_out: pl.DataFrame
+    """Each `null_reason`, with its `rows` and `persons`."""
     is_pooled: bool
     """Whether there is one curve for all groups together."""
 
@@ -18,8 +19,9 @@ class OutcomeCurves:
 class Figures:
     by: str | None
     looks_ahead: bool
+    """Whether a person's group is known only after the prediction day."""
     sizes: pl.DataFrame
-    rows_per_person: pl.Series
+    persons: int
     table: pl.DataFrame
     outcomes: list[OutcomeCurves]
     courses: pl.DataFrame

@@ -6,7 +6,7 @@ import polars as pl
 
 from sequela.concepts.outcome import Outcome
 from sequela.core.formats import MISSING
-from sequela.privacy.descriptions import Point, incidence_points, short_percent
+from sequela.privacy.descriptions import Point, Row, incidence_points, short_percent
 from sequela.privacy.disclosure import HIDDEN, Disclosure, Shown
 from sequela.reports.description.figures import OutcomeCurves, ShownGroup
 from sequela.reports.description.plots import Plot
@@ -46,7 +46,10 @@ def outcome_section(
         outcome=outcome,
         is_pooled=found.is_pooled,
         groups=list(curves),
-        left_out=[(rules.about(count), _WHY[reason]) for reason, count in found.left_out.items()],
+        left_out=[
+            (rules.about(rows, persons=persons), _WHY[reason])
+            for reason, rows, persons in found.left_out.rows()
+        ],
         days=days,
         plot=_plot(start, days, points),
         table=_table(days, curves, points, rules),
@@ -56,7 +59,7 @@ def outcome_section(
 
 def _days(start: int, last_day: int | None, curves: pl.DataFrame, rules: Disclosure) -> list[int]:
     """Evenly spaced days, and the window's last. None is a day on which some person's follow-up ended."""
-    reached = max(curves.filter(pl.col("at_risk") >= rules.min_cell)["day"], default=start)
+    reached = max(curves.filter(pl.col("persons_at_risk") >= rules.min_cell)["day"], default=start)
     spacing = next((days for days in _SPACINGS if (reached - start) // days <= _MOST_POINTS), _SPACINGS[-1])
     days = list(range(start + spacing, reached + 1, spacing))
     if reached != last_day:
@@ -86,25 +89,31 @@ def _table(
     headers, rows = ["By day"], [[Shown(f"{day:,}", day)] for day in days]
     for group, curve in curves.items():
         headers += [f"{group.title} (95% interval)", "At risk"]
-        at_risk = dict(curve.select("day", "at_risk").iter_rows())
+        at_risk = {
+            row["day"]: _at_risk(row, rules) for row in curve.filter(pl.col("day").is_in(days)).to_dicts()
+        }
         shown = {point.day: point for point in points[group]}
         for day, row in zip(days, rows, strict=True):
             if point := shown.get(day):
                 row.append(Shown(f"{short_percent(point.incidence)} ({_interval(point)})", point.incidence))
             else:
                 row.append(HIDDEN if day in at_risk else Shown(MISSING))
-            row.append(rules.about(at_risk.get(day, 0)))
+            row.append(at_risk.get(day, rules.count(0)))
     return Table(headers, rows)
 
 
 def _last_point(
     group: ShownGroup, points: list[Point], curve: pl.DataFrame, rules: Disclosure
 ) -> tuple[str, str, str]:
-    size = f"{rules.about(curve['at_risk'][0])} followed"
+    size = f"{_at_risk(curve.row(0, named=True), rules)} followed"
     if not points:
         return group.title, HIDDEN.text, f"{size}; too few with or without the event"
     last = points[-1]
     return group.title, short_percent(last.incidence), f"by day {last.day:,} ({_interval(last)}); {size}"
+
+
+def _at_risk(day: Row, rules: Disclosure) -> Shown:
+    return rules.about(day["at_risk"], persons=day["persons_at_risk"])
 
 
 def _interval(point: Point) -> str:

@@ -18,29 +18,29 @@ _ANSWERS = {"0": "No", "1": "Yes", "false": "No", "true": "Yes"}
 
 def write_description(path: Path, build: BuildFolder, figures: Figures, min_cell: int) -> None:
     study, dictionary = build.manifest.study, build.scan("dictionary").collect()
-    of_persons = Disclosure(min_cell)
-    rules = of_persons.for_rows(figures.rows_per_person)
+    rows, labels = int(figures.sizes["rows"].sum()), build.scan("outcomes").collect()
+    rules = Disclosure(min_cell).for_cohort(rows, (labels[name].null_count() for name in study.outcomes))
     groups = _shown_groups(figures, rules)
-    rows = figures.sizes["rows"].to_list()
-    everyone = [ShownGroup("all", "Everyone", rules.about(sum(rows)).text, PALETTE[0])]
+    index_dates = rules.about(rows, persons=figures.persons)
+    everyone = [ShownGroup("all", "Everyone", index_dates.text, PALETTE[0])]
     outcomes = [
         outcome_section(found, study.outcomes[found.name], everyone if found.is_pooled else groups, rules)
         for found in figures.outcomes
     ]
-    incomplete = build.scan("cohort").select((~pl.col("features_complete")).sum()).collect().item()
+    incomplete = build.scan("cohort").filter(~pl.col("features_complete")).select("person_id").collect()
     write_page(
         path,
         "description.html",
-        disclosure=of_persons,
+        disclosure=rules,
         rules=rules,
         study=study,
         by=figures.by and _title_of(figures.by, build, dictionary),
         looks_ahead=figures.looks_ahead,
-        persons=of_persons.about(len(figures.rows_per_person)),
-        index_dates=rules.about(sum(rows)) if sum(rows) > len(figures.rows_per_person) else None,
-        incomplete=rules.about(incomplete) if incomplete else None,
+        persons=rules.about(figures.persons),
+        index_dates=index_dates if rows > figures.persons else None,
+        incomplete=rules.about(len(incomplete), persons=incomplete.n_unique()) if len(incomplete) else None,
         groups=groups,
-        has_other_groups=len(groups) < len(rows),
+        has_other_groups=len(groups) < len(figures.sizes),
         notable_difference=NOTABLE_DIFFERENCE,
         table=groups and table_one(figures.table, dictionary, groups, rules),
         outcomes=outcomes,
@@ -59,7 +59,7 @@ def _shown_groups(figures: Figures, rules: Disclosure) -> list[ShownGroup]:
         titles = site_aliases(name for name in figures.sizes["group"] if name in names)
     else:
         titles = _ANSWERS if names <= _ANSWERS.keys() else {}
-    large = figures.sizes.filter(pl.col("rows") >= rules.min_cell).select("group", "rows")
+    large = figures.sizes.filter(pl.col("persons") >= rules.min_cell).select("group", "rows")
     return [
         ShownGroup(
             name,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import polars as pl
 
-from sequela.privacy.descriptions import standardised_difference, summary
+from sequela.privacy.descriptions import is_common, standardised_difference, summary
 from sequela.privacy.disclosure import HIDDEN, Disclosure, Shown
 from sequela.reports.description.figures import ShownGroup
 
@@ -38,23 +38,21 @@ def table_one(
     table: pl.DataFrame, dictionary: pl.DataFrame, groups: list[ShownGroup], rules: Disclosure
 ) -> TableOne:
     cells = {(cell["predictor"], cell["group"]): cell for cell in table.iter_rows(named=True)}
-    # Every row has an age or a blank, and a flag is never blank, so the fullest predictor counts a group.
-    sizes = dict(table.group_by("group").agg(pl.max("known")).iter_rows())
     has_reference = groups[0].name == table["group"][0]
     kinds: defaultdict[str, list[TableRow]] = defaultdict(list)
     too_rare = []
     for name, kind, description in dictionary.select("name", "group", "description").iter_rows():
         first, *others = across = [cells[name, group.name] for group in groups]
         summaries = [summary(cell, rules) for cell in across]
-        if not any(shown.value or shown.text.startswith(">") for shown in summaries):
+        if not any(map(is_common, summaries)):
             too_rare.append(description)
             continue
         differences = [
             standardised_difference(cell, first, rules) if has_reference else HIDDEN for cell in others
         ]
         # Whether a few values are blank is itself a small count.
-        has_blanks = any(sizes[cell["group"]] - cell["known"] >= rules.min_cell for cell in across)
-        known = [rules.about(cell["known"]) for cell in across] if has_blanks else []
+        has_blanks = any(cell["persons_blank"] >= max(rules.min_cell, 1) for cell in across)
+        known = [rules.about(cell["known"], persons=cell["persons"]) for cell in across] if has_blanks else []
         title = description if first["is_flag"] else f"{description}, mean (SD)"
         kinds[kind].append(TableRow(title, summaries, differences, known))
     rows = sorted((row for rows in kinds.values() for row in rows), key=lambda row: -row.largest_difference)
