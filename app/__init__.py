@@ -1,4 +1,17 @@
-"""Sequela: OMOP extracts in; censored feature windows, quality checks and calibrated risks out."""
+"""Sequela builds a prediction study from OMOP data, trains a model on it, and scores new patients.
+
+Each command is a function of the same name, and `help(sequela.build)` describes one.
+
+    Try it:           demo, synth
+    Design a study:   study_list, study_init, study_show, study_schema
+    Build its tables: stage, check, build, explain
+    Look at them:     describe, query, open
+    Model:            train, compare, backtest, validate, recalibrate
+    Use the model:    score, evaluate, export
+    On Spark:         build_frames, score_frames
+
+The functions' examples run beside the folder that `sequela.demo("demo")` writes.
+"""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

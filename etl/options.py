@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Optional
 from sequela.core.errors import InputError, did_you_mean
 from sequela.core.frames import DataFrame
 from sequela.core.names import Names, as_list
-from sequela.core.options import DateFormat, Encoding, Option, Options, Threads, faults_of
+from sequela.core.options import AS_FRAMES, DateFormat, Encoding, Option, Options, Threads, faults_of
 from sequela.core.resources import memory_bytes, thread_count
 
 if TYPE_CHECKING:
@@ -25,20 +25,35 @@ class ExtractOptions(Options):
 
     vocabulary: Annotated[
         str | Path | Mapping[str, Any] | None,
-        Option("An OMOP vocabulary, such as Athena's.", "DIR", takes_url=True),
+        Option(
+            "An OMOP vocabulary, such as Athena's download. Default: the extract's own.",
+            "DIR",
+            takes_url=True,
+            in_python=AS_FRAMES,
+        ),
     ] = None
-    schema: Annotated[str | None, Option("A database's CDM. Default: where `person` is.", "NAME")] = None
+    schema: Annotated[
+        str | None,
+        Option("The database schema that holds the CDM. Default: the one with a table named person.", "NAME"),
+    ] = None
     vocabulary_schema: Annotated[
-        str | None, Option("A database's vocabulary. Default: --schema.", "NAME")
+        str | None, Option("The database schema that holds the vocabulary. Default: --schema.", "NAME")
     ] = None
-    skip_table: Annotated[Names, Option("Do not read this table. Repeatable.", "NAME")] = None
+    skip_table: Annotated[Names, Option("Do not read this table of the extract. Repeatable.", "NAME")] = None
     max_rejected: Annotated[
-        float, Option("Set aside up to this share of unreadable rows.", "SHARE", at_least=0, at_most=1)
+        float,
+        Option(
+            "Set unreadable rows aside and go on, up to this share of a table, such as 0.01.",
+            "SHARE",
+            at_least=0,
+            at_most=1,
+        ),
     ] = 0.0
     date_format: DateFormat = None
     encoding: Encoding = "utf-8"
     memory_limit: Annotated[
-        str | int | None, Option("A bound on the whole process, such as 2GB. Default: the machine's.", "SIZE")
+        str | int | None,
+        Option("The most memory to use, such as 2GB. Default: what the machine has.", "SIZE"),
     ] = None
     threads: Threads = None
 
@@ -78,14 +93,35 @@ class ExtractOptions(Options):
 @dataclass(frozen=True, kw_only=True)
 class BuildOptions(ExtractOptions):
     cohort: Annotated[
-        str | Path | DataFrame | None, Option("Take the index dates from this table.", "FILE")
+        str | Path | DataFrame | None,
+        Option(
+            "Take the persons and their index dates from this table, and not from the study's rules.", "FILE"
+        ),
     ] = None
-    index_column: Annotated[str | None, Option("The cohort file's index date column.", "NAME")] = None
-    as_of: Annotated[date | str | None, Option("Use no day after this one (YYYY-MM-DD).", "DATE")] = None
-    max_shift: Annotated[int | None, Option("Dates were shifted by up to this.", "DAYS", at_least=0)] = None
-    exclude_site: Annotated[Sequence[str | int] | None, Option("Leave a site out. Repeatable.", "ID")] = None
-    engine: Annotated[str, Option("What runs the SQL.", choices=("duckdb", "spark"))] = "duckdb"
-    master: Annotated[str | None, Option("The Spark master. Default: a local session.", "URL")] = None
+    index_column: Annotated[
+        str | None,
+        Option("The column of --cohort that holds the index date, if it has no usual name.", "NAME"),
+    ] = None
+    as_of: Annotated[date | str | None, Option("Use no data after this day (YYYY-MM-DD).", "DATE")] = None
+    max_shift: Annotated[
+        int | None,
+        Option(
+            "The most days by which dates were shifted for privacy. Default: what the extract's manifest "
+            "says.",
+            "DAYS",
+            at_least=0,
+        ),
+    ] = None
+    exclude_site: Annotated[
+        Sequence[str | int] | None,
+        Option("Leave out the persons of this site (data_partner_id). Repeatable.", "ID"),
+    ] = None
+    engine: Annotated[
+        str, Option("What runs the SQL: duckdb on this machine, or spark.", choices=("duckdb", "spark"))
+    ] = "duckdb"
+    master: Annotated[
+        str | None, Option("The Spark master, for the engine spark. Default: a local session.", "URL")
+    ] = None
     spark: Annotated[Optional["SparkSession"], Option("Your own Spark session.", python_only=True)] = None
 
     def faults(self) -> Iterator[str]:

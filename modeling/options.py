@@ -24,39 +24,100 @@ class ModelOptions(Options):
     recipe: Annotated[
         str,
         Option(
-            "Our blend, a lasso alone, time to event, or the published model.",
+            "The kind of model. default blends XGBoost with logistic regression, logistic is a lasso that"
+            " can be printed, hazard models the time to the event, and paper is the published Long COVID "
+            "model.",
             choices=("default", "logistic", "hazard", "paper"),
         ),
     ] = "default"
     time: Annotated[
-        str | None, Option("For hazard on a table: the time to the event or to the last contact.", "COLUMN")
+        str | None,
+        Option(
+            "For the recipe hazard on a table: the column with the time to the event, or to the last "
+            "contact.",
+            "COLUMN",
+        ),
     ] = None
     horizon: Annotated[
-        float | None, Option("For hazard on a table: the time by which the risk is wanted.", "N")
+        float | None,
+        Option(
+            "For the recipe hazard on a table: the time by which the risk is wanted, in the unit of --time.",
+            "N",
+        ),
     ] = None
     competing: Annotated[
-        str | None, Option("For hazard on a table: marks a competing event, such as death.", "COLUMN[=VALUE]")
+        str | None,
+        Option(
+            "For the recipe hazard on a table: the column that marks a competing event, such as died or "
+            "status=2.",
+            "COLUMN[=VALUE]",
+        ),
     ] = None
     trials: Annotated[
-        int | None, Option("Settings to try in the search.", "N", at_least=1, at_most=1_000)
+        int | None,
+        Option(
+            "How many settings of the trees to try. More take longer. Default: the recipe's own number.",
+            "N",
+            at_least=1,
+            at_most=1_000,
+        ),
     ] = None
     seed: Seed = 0
-    folds: Annotated[int, Option("Outer folds.", "N", at_least=2, at_most=100)] = 5
-    holdout: Annotated[str | None, Option("Make folds of whole sites.", choices=("site",))] = None
-    threshold: Annotated[str | float | None, Option("f1, sensitivity:0.8, top:5% or a risk.", "RULE")] = None
+    folds: Annotated[
+        int,
+        Option(
+            "How many folds the persons are dealt into, to judge the model.", "N", at_least=2, at_most=100
+        ),
+    ] = 5
+    holdout: Annotated[
+        str | None,
+        Option(
+            "With site, hold out whole sites, to see how the model does at one that it has not seen.",
+            choices=("site",),
+        ),
+    ] = None
+    threshold: Annotated[
+        str | float | None,
+        Option(
+            "Who is flagged. f1 balances misses against false alarms, sensitivity:0.8 finds that share of"
+            " the cases, top:5% takes the highest risks, and a number is a fixed risk. Default: f1, or "
+            "0.2 for the recipe paper.",
+            "RULE",
+        ),
+    ] = None
     prevalence: Annotated[
-        float | None, Option("Shift the risks to a population with this share of cases.", "SHARE")
+        float | None,
+        Option(
+            "The population's share of cases, where the rows are a sample with another. The risks are "
+            "corrected to it.",
+            "SHARE",
+        ),
     ] = None
-    method: Annotated[str | None, Option(f"For several labels: {METHOD_NAMES}. Default: br.", "NAME")] = None
+    method: Annotated[
+        str | None, Option(f"The method for several labels: {METHOD_NAMES}. Default: br.", "NAME")
+    ] = None
     base: Annotated[
-        str | None, Option(f"The method's base learner: stratified, {CLASSIFIER_NAMES} or search.", "NAME")
+        str | None,
+        Option(
+            f"The classifier that the method is built from: stratified, {CLASSIFIER_NAMES}, or search to "
+            "choose one. Default: stratified for br, and forest for the others.",
+            "NAME",
+        ),
     ] = None
-    decode: Annotated[str | None, Option("How label sets are chosen.", "set|threshold|jaccard")] = None
+    decode: Annotated[
+        str | None,
+        Option(
+            "How several labels' risks become flags: the likeliest set, a threshold for each label, or "
+            "the best expected jaccard. Default: threshold, or jaccard for the method auto.",
+            "set|threshold|jaccard",
+        ),
+    ] = None
     resample: Annotated[
-        str | None, Option(f"Resample inside each training fold: {MLSMOTE_NAMES}.", "NAME")
+        str | None,
+        Option(f"Add invented rows for rare labels, in each training fold: {MLSMOTE_NAMES}.", "NAME"),
     ] = None
     param: Annotated[
-        str | Sequence[str] | None, Option("A setting of the method. Repeatable.", "NAME=VALUE")
+        str | Sequence[str] | None, Option("A setting of the method, such as k=4. Repeatable.", "NAME=VALUE")
     ] = None
     min_cell: MinCell = DEFAULT_MIN_CELL
     threads: Threads = None

@@ -14,16 +14,16 @@ SCORE_TABLES = {
     "drift": "A row per drift alarm.",
 }
 TABLES = {
-    "cohort": "A row per index: who is studied, and for how long they were observed.",
-    "features": "A row per index: the predictors, which never see past the prediction day.",
-    "outcomes": "A row per index: 1, 0, or null where the outcome cannot be known.",
-    "outcome_details": "A row per index and outcome: when it happened, or why it is unknown.",
+    "cohort": "A row per index date: who is studied, and for how long they were observed.",
+    "features": "A row per index date: the predictors, which never see past the prediction day.",
+    "outcomes": "A row per index date: 1, 0, or null where the outcome cannot be known.",
+    "outcome_details": "A row per index date and outcome: when it happened, or why it is unknown.",
     "dictionary": "A row per predictor: what it means, and the concepts behind it.",
-    "covariates": "A row per index, concept and period with an event, where the study has covariates.",
+    "covariates": "A row per index date, concept and period with an event, where the study has covariates.",
     "concepts": "A row per concept of `covariates` that the vocabulary names.",
-    "windows": "A row per index, feature and 4-week window with an event.",
-    "coverage": "A row per index and window: how much of it was observed.",
-    "window_features": "A row per index and window, a column per feature. Null after death or the data end.",
+    "windows": "A row per index date, feature and 4-week window with an event.",
+    "coverage": "A row per index date and window: how much of it was observed.",
+    "window_features": "Each feature by index date and window. Null after death or the data end.",
     **SCORE_TABLES,
 }
 
@@ -37,7 +37,7 @@ _COLUMNS = {
     "site": "The site (data_partner_id)",
     "observed_from": "First day of the observation period that holds the index date",
     "observed_to": "Its last day, cut at death and the data end",
-    "end_day": "The day on which the entry into an ATLAS cohort ends; otherwise null",
+    "end_day": "The day on which the index event ended, such as the discharge; null if not known",
     "death_day": "Day of death; null if alive",
     "data_end_day": "The day on which the site's data end",
     "features_complete": "The prediction day is not after the data end",

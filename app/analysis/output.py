@@ -76,7 +76,7 @@ def _columns_of(table: str, tables: Tables, listing: str) -> str:
         return listing
     if name not in tables.names:
         raise InputError(
-            f"--columns {table!r} is not a table.{did_you_mean(name, tables.names)}",
+            f"--columns {table!r} is not a table.{did_you_mean(name, tables.names)}\n"
             f"Tables: {', '.join(tables.names)}.",
         )
     return f'FROM ({listing}) WHERE "table" = {literal(name)}'

@@ -129,7 +129,9 @@ def read_only(folders: Folders, sql: str | None) -> Iterator[tuple[Tables, str]]
         except duckdb.PermissionException:
             raise InputError(_READ_ONLY) from None
         except _ERRORS_ABOUT_THE_TEXT as error:
-            raise InputError(_about_the_text(error, tables), f"Tables: {', '.join(tables.names)}.") from None
+            raise InputError(
+                f"{_about_the_text(error, tables)}\nTables: {', '.join(tables.names)}."
+            ) from None
         except (duckdb.DataError, duckdb.InvalidInputException) as error:
             raise InputError(_without_values(error)) from None
 

@@ -62,6 +62,7 @@ def compare(options: CompareCommand) -> CompareResult:
         options.min_cell,
     )
     with output_folder(out, "compare", overwrite=options.overwrite) as folder:
+        log.info("Reading the source", extra={"stage": "read"})
         data = load_source(options.source, options, strata=options.strata, multiclass=True).complete()
         candidates = plan_candidates(
             comma_list(options.methods),

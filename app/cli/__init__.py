@@ -25,7 +25,8 @@ from sequela.cli import (
 from sequela.cli.console import run
 
 app = typer.Typer(
-    help="OMOP extracts in; censored feature windows, quality checks and calibrated risks out.",
+    help="Build a prediction study from OMOP data, train a model on it, and score new patients.",
+    suggest_commands=False,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

@@ -14,3 +14,4 @@ def backtest(**options: Any) -> None:
     result = sequela.backtest(**options)
     print_summary(result.summary)
     print(f"Report: {result.report}")
+    print("The figures above, and the Parquet files beside the report, are exact. Share only the report.")

@@ -1,6 +1,5 @@
 """Runs a command as a well-behaved process: exit statuses, signals and environment variables."""
 
-import io
 import os
 import signal
 import sys
@@ -16,9 +15,9 @@ from typer.core import TyperOption
 
 from sequela.cli.help import complete_help
 from sequela.cli.messages import Messages
+from sequela.cli.usage import usage_message
 from sequela.core.errors import SequelaError, is_disk_full
 from sequela.core.progress import log
-from sequela.core.urls import hide_passwords
 
 USAGE_STATUS = 2
 
@@ -92,12 +91,15 @@ def _log_format(args: list[str]) -> str:
 
 
 def _report_usage(error: Any, messages: Messages) -> int:
-    if messages.is_json:
-        log.error(error.format_message())
+    message, context = usage_message(error), getattr(error, "ctx", None)
+    if messages.is_json or context is None:
+        log.error(message)
+    elif message.startswith("Usage:"):
+        # With no command at all, the complaint is the whole help.
+        print(message, file=sys.stderr)
     else:
-        shown = io.StringIO()
-        error.show(shown)
-        print(hide_passwords(shown.getvalue()), end="", file=sys.stderr)
+        log.error(message)
+        log.info(f"`{context.command_path} --help` has the options and an example.")
     return USAGE_STATUS
 
 

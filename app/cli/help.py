@@ -1,5 +1,6 @@
 """What `--help` shows beyond the options: an example of each command."""
 
+from functools import partial
 from typing import Any
 
 from typer.core import TyperArgument
@@ -42,11 +43,19 @@ EXAMPLES = {
 
 def complete_help(command: Any, path: tuple[str, ...] = ()) -> None:
     """Give a command and those under it their examples, and take Python's types out of their help."""
+    # Typer would cut the line in the list of commands short.
+    command.short_help = (command.help or "").partition("\n\n")[0]
     if examples := EXAMPLES.get(" ".join(path)):
         # A paragraph that starts with a backspace keeps its lines.
         command.epilog = "\n  ".join(["\b\nExample:", *examples])
     for parameter in command.params:
         if isinstance(parameter, TyperArgument):
             parameter.display_type_rich = lambda ctx: None  # type: ignore[method-assign]
+            parameter.get_usage_pieces = partial(_in_usage_line, parameter)  # type: ignore[method-assign]
     for name, subcommand in getattr(command, "commands", {}).items():
         complete_help(subcommand, (*path, name))
+
+
+def _in_usage_line(argument: TyperArgument, _context: object) -> list[str]:
+    """Typer would put braces round a required argument, which a reader might type."""
+    return [f"{argument.metavar}" if argument.required else f"[{argument.metavar}]"]

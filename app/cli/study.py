@@ -14,7 +14,12 @@ from sequela.cli.text_table import table
 from sequela.core.progress import log
 from sequela.options.study import COHORT_OPTIONS, StudyShowCommand
 
-study = Typer(help="List, inspect and write studies.", no_args_is_help=True, rich_markup_mode=None)
+study = Typer(
+    help="List, inspect and write studies.",
+    suggest_commands=False,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
 
 
 class Format(StrEnum):
@@ -63,7 +68,9 @@ def init(
     file: Annotated[Path, Argument(metavar="FILE", help="The file to write. It must not exist.")] = Path(
         "study.yaml"
     ),
-    extends: Annotated[str, Option(metavar="NAME", help="The built-in study to start from.")] = "pasc",
+    extends: Annotated[
+        str, Option(metavar="NAME", help="The built-in study to start from. `sequela study list` names them.")
+    ] = "pasc",
     standalone: Annotated[
         bool, Option("--standalone", help="Write a small study that extends none.")
     ] = False,

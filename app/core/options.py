@@ -6,6 +6,7 @@ A module that declares options imports no large library, so that `--help` answer
 """
 
 import inspect
+import re
 import textwrap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, Field, dataclass, fields
@@ -25,7 +26,10 @@ Result = TypeVar("Result")
 
 @dataclass(frozen=True)
 class Option:
-    """What a field means and may hold. `metavar` stands for its value in `--help`."""
+    """What a field means and may hold.
+
+    `metavar` stands for its value in `--help`, and `in_python` is a sentence that only the docstring gets.
+    """
 
     help: str
     metavar: str | None = None
@@ -34,6 +38,7 @@ class Option:
     at_most: float | None = None
     python_only: bool = False
     takes_url: bool = False
+    in_python: str = ""
 
 
 class Argument(Option):
@@ -156,14 +161,23 @@ def takes(
 
 
 def _with_parameters(docstring: str, known: Sequence[Declared]) -> str:
-    """A docstring with a section on the parameters, before its `Example:`."""
-    lines = []
-    for field in known:
-        choices = f" Choose {_either(field.option.choices)}." if field.option.choices else ""
-        text = f"{field.name}: {field.option.help}{choices}"
-        lines += textwrap.wrap(text, 100, initial_indent=" " * 4, subsequent_indent=" " * 8)
-    description, heading, example = docstring.partition("\n\nExample:")
-    return f"{description}\n\nArgs:\n" + "\n".join(lines) + heading + example
+    """A docstring with a section on the parameters, before its `Returns:` and `Example:`."""
+    wrapper = textwrap.TextWrapper(100, " " * 4, " " * 8, break_on_hyphens=False)
+    parameters = "\n".join(wrapper.fill(f"{field.name}: {_help_in_python(field)}") for field in known)
+    description, *sections = re.split(r"\n\n(?=Returns:|Example:)", docstring)
+    return "\n\n".join([description, f"Args:\n{parameters}", *sections])
+
+
+def _help_in_python(field: Declared) -> str:
+    """The option's help, with keywords in place of flags and a list in place of repeating one."""
+    option = field.option
+    text = re.sub(r"--([a-z-]+)", lambda flag: f"`{flag[1].replace('-', '_')}`", option.help)
+    sentences = [text.replace("Repeatable.", "Give one, or a list.")]
+    if not all(choice in text for choice in option.choices):
+        sentences.append(f"Choose {_either(option.choices)}.")
+    if DataFrame in field.types:
+        sentences.append("A table can be a data frame.")
+    return " ".join([*sentences, option.in_python]).rstrip()
 
 
 def _misplaced_frames(value: object, field: Declared) -> Iterator[str]:
@@ -194,10 +208,15 @@ def _either(choices: Sequence[str]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
+AS_FRAMES = "OMOP tables can also be given as a mapping of their names to data frames."
+
 Out = Annotated[str | Path, Option("The folder to write.", "DIR")]
 Overwrite = Annotated[bool, Option("Replace an earlier output of this command.")]
 Seed = Annotated[int, Option("The same seed gives the same result.", "N", at_least=0, at_most=2**32 - 1)]
-MinCell = Annotated[int, Option("Reports hide counts of persons below this.", "N", at_least=1)]
-Threads = Annotated[int | None, Option("Cores to use. Default: all.", "N", at_least=1)]
+MinCell = Annotated[int, Option("Reports hide any count of fewer persons than this.", "N", at_least=1)]
+Threads = Annotated[int | None, Option("How many cores to use. Default: all.", "N", at_least=1)]
 Encoding = Annotated[str, Option("The encoding of text files.", "NAME")]
-DateFormat = Annotated[str | None, Option("How dates are written, such as %d/%m/%Y.", "STRPTIME")]
+DateFormat = Annotated[
+    str | None,
+    Option("How dates are written, such as %d/%m/%Y, where day and month cannot be told apart.", "STRPTIME"),
+]

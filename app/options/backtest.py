@@ -17,35 +17,63 @@ class BacktestCommand(SourceOptions):
     source: SourceArgument
     out: Out
     _: KW_ONLY
-    label: Annotated[Names, Option("The one label to predict.", "NAME")] = None
+    label: Annotated[Names, Option("The one column to predict. Default: a build's only outcome.", "NAME")] = (
+        None
+    )
     date: DateColumn = None
     recipe: Annotated[
         str | None,
-        Option("As for train: default, logistic or paper. Or xgboost, for XGBoost at its defaults.", "NAME"),
+        Option(
+            "The kind of model: default, logistic or paper as for train, or xgboost for XGBoost at its "
+            "defaults.",
+            "NAME",
+        ),
     ] = None
-    strategy: Annotated[Names, Option("monthly, accumulated or (the default) both.", "A,B")] = None
+    strategy: Annotated[
+        Names,
+        Option(
+            "What each model learns from: monthly for the latest month with known labels, or accumulated "
+            "for all such months. Default: both.",
+            "A,B",
+        ),
+    ] = None
     gap: Annotated[
         int | None,
         Option(
-            "Days until a label is known, after the date or a build's outcome window.",
+            "The days that pass before a label is known, counted from the row's date, or in a build from "
+            "the end of the outcome's window.",
             "DAYS",
             at_least=0,
             at_most=_LONGEST_GAP,
         ),
     ] = None
     resample: Annotated[
-        str, Option("Resample the training months, for the recipe xgboost.", choices=("none", "smote"))
+        str,
+        Option(
+            "With smote, add invented cases to the training months. It is for the recipe xgboost.",
+            choices=("none", "smote"),
+        ),
     ] = "none"
     threshold: Annotated[
         str | float | None,
-        Option("What is flagged: f1, sensitivity:0.8, top:5% or a risk. Default: the recipe's.", "RULE"),
+        Option(
+            "Who is flagged: f1, sensitivity:0.8, top:5% or a fixed risk, as for train. Default: the "
+            "recipe's rule.",
+            "RULE",
+        ),
     ] = None
-    trials: Annotated[int | None, Option("Settings to try in each fit.", "N", at_least=1, at_most=1_000)] = (
-        None
-    )
+    trials: Annotated[
+        int | None,
+        Option("How many settings of the trees to try in each fit.", "N", at_least=1, at_most=1_000),
+    ] = None
     strata: StrataOption = None
     waterfall: Annotated[
-        Names, Option("Months to explain. Default: where AUROC changes most.", "YYYY-MM,...")
+        Names,
+        Option(
+            "Explain a high risk from each of these months, such as 2020-10. Default: the two months "
+            "between which AUROC changes most.",
+            "YYYY-MM,...",
+        ),
     ] = None
     threads: Threads = None
     overwrite: Overwrite = False

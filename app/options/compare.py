@@ -10,11 +10,16 @@ from sequela.modeling.options import CLASSIFIER_NAMES, METHOD_NAMES, MLSMOTE_NAM
 from sequela.options.source import SourceArgument, SourceOptions, StrataOption
 
 _METHODS = (
-    f"For one label: {CLASSIFIER_NAMES} (default: logistic,forest,xgboost). "
-    f"For several: {METHOD_NAMES} (default: br,cc,ps). Or all."
+    f"The methods to compare. For one label: {CLASSIFIER_NAMES} (default: logistic,forest,xgboost). "
+    f"For several: {METHOD_NAMES} (default: br,cc,ps). Or all, for every one."
 )
-_RESAMPLERS = f"none (the default), smote, {MLSMOTE_NAMES} or all."
-_SELECTORS = "none (the default), relief, boruta, ridge, pca, rff or all."
+_RESAMPLERS = (
+    f"The ways of adding rows for rare labels to compare: none (the default), smote, {MLSMOTE_NAMES} or all."
+)
+_SELECTORS = (
+    "The ways of cutting down the predictors to compare: none (the default), relief, boruta, ridge, pca, "
+    "rff or all."
+)
 _BASE = (
     f"The multi-label methods' classifier: {CLASSIFIER_NAMES}, or search to choose one on inner folds. "
     "Default: forest."
@@ -30,12 +35,16 @@ class CompareCommand(SourceOptions):
     resample: Annotated[Names, Option(_RESAMPLERS, "A,B")] = None
     select: Annotated[Names, Option(_SELECTORS, "A,B")] = None
     base: Annotated[str | None, Option(_BASE, "NAME")] = None
-    param: Annotated[Names, Option("Sweep a setting: rakel.k=3,4,5. Repeatable.", "NAME.SETTING=A,B")] = None
+    param: Annotated[
+        Names, Option("Try several values of a setting, as in rakel.k=3,4,5. Repeatable.", "NAME.SETTING=A,B")
+    ] = None
     decode: Annotated[
         str | None, Option("How several labels' risks become flags.", choices=("set", "threshold", "jaccard"))
     ] = None
-    folds: Annotated[int, Option("Folds of each cross-validation.", "N", at_least=2)] = 5
-    repeats: Annotated[int, Option("Cross-validations, each with new folds.", "N", at_least=1)] = 1
+    folds: Annotated[int, Option("How many folds each cross-validation has.", "N", at_least=2)] = 5
+    repeats: Annotated[
+        int, Option("How many times to cross-validate, each with new folds.", "N", at_least=1)
+    ] = 1
     profile: Annotated[bool, Option("Describe how each predictor relates to each label.")] = True
     strata: StrataOption = None
     threads: Threads = None

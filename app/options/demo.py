@@ -14,5 +14,7 @@ class DemoCommand(Options):
     out: Out = "sequela-demo"
     _: KW_ONLY
     # With fewer, the children's stratum has too few cases for the model card to show it.
-    persons: Annotated[int, Option("How many synthetic persons.", "N", at_least=FEWEST_PERSONS)] = 16_000
+    persons: Annotated[int, Option("How many synthetic persons to make.", "N", at_least=FEWEST_PERSONS)] = (
+        16_000
+    )
     seed: Seed = 0

@@ -7,7 +7,10 @@ from typing import Annotated
 from sequela.core.options import Argument, MinCell, Option, Options, Out, Overwrite
 from sequela.privacy import DEFAULT_MIN_CELL
 
-_BY = "Compare the groups of an outcome, a cohort column or a flag. Cut a number as in age:45,65."
+_BY = (
+    "Compare the groups of this outcome, cohort column or flag. Cut a number into groups as in "
+    "age:45,65. Default: one group."
+)
 
 
 @dataclass(frozen=True)

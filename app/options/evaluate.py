@@ -17,7 +17,11 @@ class EvaluateCommand(Options):
     out: Annotated[str | Path | None, Option("Also write the results and a report here.", "DIR")] = None
     model: Annotated[
         str | Path | Sequence[str | Path] | None,
-        Option("A model's folder, where its scores do not record who trained it. Repeatable.", "DIR"),
+        Option(
+            "A model's folder. It is needed only where the scores do not record who trained that model. "
+            "Repeatable.",
+            "DIR",
+        ),
     ] = None
     seed: Seed = 0
     min_cell: MinCell = DEFAULT_MIN_CELL

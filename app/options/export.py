@@ -14,7 +14,9 @@ class ExportCommand(Options):
     folder: Annotated[
         str | Path | Sequence[str | Path], Argument("A build folder, a scores folder, or one of each.")
     ]
-    to: Annotated[str, Option("postgresql://user@host/database, or sqlite:///file.db.", "URL")]
+    to: Annotated[
+        str, Option("The database to write to: postgresql://user@host/database, or sqlite:///file.db.", "URL")
+    ]
     _: KW_ONLY
     schema: Annotated[str | None, Option("The PostgreSQL schema to write to. It must exist.", "NAME")] = None
     table: Annotated[

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from sequela.core.frames import DataFrame
 from sequela.core.names import Names
-from sequela.core.options import Argument, MinCell, Option
+from sequela.core.options import AS_FRAMES, Argument, MinCell, Option
 from sequela.etl.options import BuildOptions
 from sequela.options.build import CdmArgument
 from sequela.options.source import Null
@@ -19,12 +19,18 @@ class ScoringOptions(BuildOptions):
     """What scoring needs, whether or not it publishes."""
 
     model: Annotated[str | Path, Option("The folder that `sequela train` wrote.", "DIR")]
-    reasons: Annotated[str, Option("The rows that get reasons.", choices=("flagged", "all", "none"))] = (
-        "flagged"
-    )
-    allow_missing_table: Annotated[Names, Option("Score even without this table. Repeatable.", "NAME")] = None
+    reasons: Annotated[
+        str,
+        Option(
+            "Which rows get the predictors that raised their risk: flagged, all or none.",
+            choices=("flagged", "all", "none"),
+        ),
+    ] = "flagged"
+    allow_missing_table: Annotated[
+        Names, Option("Score even if this table, which training had, is absent or empty. Repeatable.", "NAME")
+    ] = None
     allow_missing_site: Annotated[
-        Names, Option("Score even without this site (a glob). Repeatable.", "ID")
+        Names, Option("Score even if the sites that match this are absent. Repeatable.", "ID")
     ] = None
     allow_unseen: Annotated[
         Names, Option("Score even if this column holds values that training never saw. Repeatable.", "GLOB")
@@ -36,21 +42,41 @@ class ScoringOptions(BuildOptions):
 class ScoreCommand(ScoringOptions):
     source: Annotated[
         str | Path | Mapping[str, Any] | DataFrame,
-        Argument("An OMOP extract, a build folder, or a table.", takes_url=True),
+        Argument("An OMOP extract, a build folder, or a table.", takes_url=True, in_python=AS_FRAMES),
     ]
     out: Annotated[str | Path, Option("The scores folder. Give the same one every night.", "DIR")]
     _: KW_ONLY
     only: Annotated[
-        str | None, Option("Publish only such rows, against the last run.", choices=("new", "changed"))
+        str | None,
+        Option(
+            "Publish only the rows that are new since the last run, or with changed also those that "
+            "differ. Default: every row.",
+            choices=("new", "changed"),
+        ),
     ] = None
-    id: Annotated[str | None, Option("A table's id. Default: as in training, or found.", "COLUMN")] = None
+    id: Annotated[
+        str | None,
+        Option(
+            "The column that tells a table's persons apart. Default: training's, or else one with a usual"
+            " name.",
+            "COLUMN",
+        ),
+    ] = None
     null: Null = None
     max_staleness: Annotated[
-        int | None, Option("Fail if the data end this long before --as-of or today.", "DAYS", at_least=0)
+        int | None,
+        Option(
+            "Fail if the data end more than this many days before --as-of, or before today.",
+            "DAYS",
+            at_least=0,
+        ),
     ] = None
-    fail_on_drift: Annotated[bool, Option("Fail on any drift alarm.")] = False
+    fail_on_drift: Annotated[bool, Option("Fail on a drift alarm, which otherwise only warns.")] = False
     replace: Annotated[bool, Option("Replace this date's scores even if they are of other persons.")] = False
-    lock_timeout: Annotated[float, Option("Wait this long for another run.", "SECONDS", at_least=0)] = 3600
+    lock_timeout: Annotated[
+        float,
+        Option("How many seconds to wait for another run that is using the folder.", "SECONDS", at_least=0),
+    ] = 3600
 
 
 @dataclass(frozen=True)

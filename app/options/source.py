@@ -13,29 +13,64 @@ if TYPE_CHECKING:
     from sequela.modeling.data.dataset import Dataset
 
 SourceArgument = Annotated[
-    str | Path | DataFrame, Argument("A build folder, or a table (CSV, Parquet, xlsx).")
+    str | Path | DataFrame, Argument("A build folder, or a table in CSV, Parquet or xlsx.")
 ]
 Null = Annotated[Names, Option("How a table spells a blank, such as '?'. Repeatable.", "VALUE")]
-StrataOption = Annotated[str | None, Option("Or none. Default: age:15,45,65.", "COLUMN:CUTS")]
-DateColumn = Annotated[str | None, Option("A table's dates. Default: its only date column.", "COLUMN")]
-ControlsPerCase = Annotated[float | None, Option("Sample non-cases, and correct the risks for it.", "N")]
+StrataOption = Annotated[
+    str | None,
+    Option(
+        "The column and the cuts that divide the rows into strata, or none for one stratum. Default: "
+        "age:15,45,65.",
+        "COLUMN:CUTS",
+    ),
+]
+DateColumn = Annotated[
+    str | None, Option("The column that dates a table's rows. Default: its only date column.", "COLUMN")
+]
+ControlsPerCase = Annotated[
+    float | None,
+    Option(
+        "Keep every case and this many non-cases for each, which is quicker. The risks are corrected for it.",
+        "N",
+    ),
+]
 
 
 @dataclass(frozen=True, kw_only=True)
 class SourceOptions(Options):
-    label: Annotated[Names, Option("What to predict: a name or a glob. Repeatable.", "NAME")] = None
-    features: Annotated[Names, Option("Use only these predictors. Repeatable.", "GLOB")] = None
-    ignore: Annotated[Names, Option("Never use these columns. Repeatable.", "GLOB")] = None
-    use_race: Annotated[bool, Option("Let race be a predictor.")] = False
-    id: Annotated[
-        str | None, Option("A table's person id, or none if each row is a person. Default: found.", "COLUMN")
+    label: Annotated[
+        Names,
+        Option(
+            "The column to predict, by name or by a pattern with *. Repeatable. Default: a build's outcomes.",
+            "NAME",
+        ),
     ] = None
-    positive: Annotated[Names, Option("The label's value for a case. Repeatable.", "VALUE")] = None
-    negative: Annotated[Names, Option("Its value for a non-case. Repeatable.", "VALUE")] = None
+    features: Annotated[
+        Names, Option("Use only the predictors that match this, such as 'cough_*'. Repeatable.", "GLOB")
+    ] = None
+    ignore: Annotated[Names, Option("Never use the columns that match this. Repeatable.", "GLOB")] = None
+    use_race: Annotated[
+        bool, Option("Let race be a predictor. Otherwise it is used only to compare results.")
+    ] = False
+    id: Annotated[
+        str | None,
+        Option(
+            "The column that tells a table's persons apart, or none if each row is a person. Default: "
+            "Sequela looks for one.",
+            "COLUMN",
+        ),
+    ] = None
+    positive: Annotated[
+        Names, Option("The label's value for a case, where it is not plainly a yes. Repeatable.", "VALUE")
+    ] = None
+    negative: Annotated[
+        Names, Option("The label's value for a non-case, where it has more than two. Repeatable.", "VALUE")
+    ] = None
     null: Null = None
-    text: Annotated[Names, Option("Read these columns as categories, not numbers. Repeatable.", "GLOB")] = (
-        None
-    )
+    text: Annotated[
+        Names,
+        Option("Read the columns that match this as categories, and not as numbers. Repeatable.", "GLOB"),
+    ] = None
     encoding: Encoding = "utf-8"
     date_format: DateFormat = None
     seed: Seed = 0
@@ -53,4 +88,6 @@ class DatasetOptions(SourceOptions):
     controls_per_case: ControlsPerCase = None
     multiclass: Annotated[bool, Option("Read a single label with more than two values as classes.")] = False
     like: Annotated[Optional["Dataset"], Option("Take this dataset's labels and predictors.")] = None
-    min_cell: Annotated[int, Option("A category counts if this many persons have it.", at_least=1)] = 1
+    min_cell: Annotated[
+        int, Option("A text value is a category if at least this many persons have it.", at_least=1)
+    ] = 1

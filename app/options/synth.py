@@ -13,11 +13,14 @@ MAX_ROWS_PER_PERSON = 1_000_000
 class SynthCommand(Options):
     out: Out
     _: KW_ONLY
-    persons: Annotated[int, Option("How many persons.", "N", at_least=1, at_most=MAX_PERSONS)] = 5_000
+    persons: Annotated[int, Option("How many persons to make.", "N", at_least=1, at_most=MAX_PERSONS)] = 5_000
     seed: Seed = 0
     format: Annotated[str, Option("The format of the tables.", choices=("parquet", "csv"))] = "parquet"
     rows_per_person: Annotated[
-        int, Option("Event rows per person, on average.", "N", at_least=1, at_most=MAX_ROWS_PER_PERSON)
+        int,
+        Option("How many event rows a person has, on average.", "N", at_least=1, at_most=MAX_ROWS_PER_PERSON),
     ] = 200
-    shuffle: Annotated[bool, Option("Scatter each person's rows.")] = False
+    shuffle: Annotated[
+        bool, Option("Scatter each person's rows through the tables, and do not keep them together.")
+    ] = False
     overwrite: Overwrite = False

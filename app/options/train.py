@@ -17,15 +17,21 @@ class TrainCommand(SourceOptions, ModelOptions):
     out: Out
     _: KW_ONLY
     test: Annotated[
-        str | Path | DataFrame | None, Option("Also judge the model on these data.", "SOURCE")
+        str | Path | DataFrame | None,
+        Option("A second build or table on which to judge the finished model.", "SOURCE"),
     ] = None
     test_prevalence: Annotated[
         float | None, Option("The true share of cases, where --test is a sample with another.", "SHARE")
     ] = None
     strata: StrataOption = None
     controls_per_case: ControlsPerCase = None
-    person: Annotated[str | int | None, Option("Whose waterfall the private report shows.", "ID")] = None
-    note: Annotated[str | None, Option("Words about the data, to head the report.", "TEXT")] = None
+    person: Annotated[
+        str | int | None,
+        Option("The person whose risk the private report explains, predictor by predictor.", "ID"),
+    ] = None
+    note: Annotated[
+        str | None, Option("A sentence about the data, to stand at the top of the report.", "TEXT")
+    ] = None
     overwrite: Overwrite = False
 
     def faults(self) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from sequela.core.frames import DataFrame
 from sequela.core.names import Names
-from sequela.core.options import Argument, MinCell, Option, Out, Overwrite, Seed, faults_of
+from sequela.core.options import AS_FRAMES, Argument, MinCell, Option, Out, Overwrite, Seed, faults_of
 from sequela.etl.options import BuildOptions
 from sequela.modeling.options import share_faults
 from sequela.options.source import Null
@@ -18,7 +18,9 @@ from sequela.privacy import DEFAULT_MIN_CELL
 class ValidateCommand(BuildOptions):
     source: Annotated[
         str | Path | Mapping[str, Any] | DataFrame,
-        Argument("An OMOP extract, a build folder, or a table with outcomes.", takes_url=True),
+        Argument(
+            "An OMOP extract, a build folder, or a table with outcomes.", takes_url=True, in_python=AS_FRAMES
+        ),
     ]
     out: Out
     _: KW_ONLY
@@ -26,18 +28,36 @@ class ValidateCommand(BuildOptions):
     shared_ids: Annotated[
         str | None,
         Option(
-            "Whether an id of training means the same person here. Default: found.", choices=("same", "other")
+            "Whether an id that training also had is the same person here, or some other one. Default: "
+            "Sequela compares their rows.",
+            choices=("same", "other"),
         ),
     ] = None
     prevalence: Annotated[
         float | None, Option("The true share of cases, where the source is a sample with another.", "SHARE")
     ] = None
-    label: Annotated[Names, Option("A table's outcome, if named otherwise. Repeatable.", "COLUMN")] = None
-    id: Annotated[str | None, Option("A table's id. Default: as in training, or found.", "COLUMN")] = None
-    positive: Annotated[Names, Option("The label's value for a case. Repeatable.", "VALUE")] = None
-    negative: Annotated[Names, Option("Its value for a non-case. Repeatable.", "VALUE")] = None
+    label: Annotated[
+        Names,
+        Option("A table's outcome column, if its name is not the one in training. Repeatable.", "COLUMN"),
+    ] = None
+    id: Annotated[
+        str | None,
+        Option(
+            "The column that tells a table's persons apart. Default: training's, or else one with a usual"
+            " name.",
+            "COLUMN",
+        ),
+    ] = None
+    positive: Annotated[
+        Names, Option("The label's value for a case, if not as in training. Repeatable.", "VALUE")
+    ] = None
+    negative: Annotated[
+        Names, Option("The label's value for a non-case, if not as in training. Repeatable.", "VALUE")
+    ] = None
     null: Null = None
-    note: Annotated[str | None, Option("Words about the data, to head the report.", "TEXT")] = None
+    note: Annotated[
+        str | None, Option("A sentence about the data, to stand at the top of the report.", "TEXT")
+    ] = None
     min_cell: MinCell = DEFAULT_MIN_CELL
     overwrite: Overwrite = False
 
@@ -50,7 +70,11 @@ class ValidateCommand(BuildOptions):
 class RecalibrateCommand(ValidateCommand):
     threshold: Annotated[
         str | float | None,
-        Option("f1, sensitivity:0.8, top:5% or a risk. Default: the model's rule.", "RULE"),
+        Option(
+            "Who is flagged: f1, sensitivity:0.8, top:5% or a fixed risk, as for train. Default: the "
+            "model's rule.",
+            "RULE",
+        ),
     ] = None
     seed: Seed = 0
 

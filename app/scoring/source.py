@@ -8,6 +8,7 @@ import polars as pl
 
 from sequela.core.errors import InputError
 from sequela.core.frames import Frame
+from sequela.core.progress import counted
 from sequela.datasets.build_rows import BuildRows, naming_damage, scan_context, with_context
 from sequela.etl.folder import KEY, BuildFolder, Manifest
 from sequela.etl.options import BuildOptions
@@ -51,7 +52,8 @@ class Source:
         width = len(self.rows.collect_schema()) + len(self.of_build.covariates if self.of_build else ())
         fitting = options.memory // (_SHARE_OF_MEMORY * _BYTES_PER_CELL * width)
         size = min(max(fitting, _BATCH_ROWS[0]), _BATCH_ROWS[1])
-        for start in range(0, max(1, self._collect(self.rows.select(pl.len())).item()), size):
+        starts = range(0, max(1, self._collect(self.rows.select(pl.len())).item()), size)
+        for start in counted(starts, len(starts), "batches read"):
             batch = self.read(start, size)
             if self.context is None:
                 batch = batch.with_columns(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import polars as pl
 
 from sequela import sql
+from sequela.core.progress import counted
 from sequela.etl.cdm import TABLES, VOCABULARY_TABLES, EventTable
 from sequela.etl.connect import Connection
 from sequela.etl.engines.base import Engine, Relation
@@ -65,7 +66,8 @@ def check_inputs(connection: Connection, options: BuildOptions) -> InputMeasures
             engine.fetch, sql.fill("checks/persons", person_columns=", ".join(person_columns))
         )
         dating = jobs.submit(_diagnoses, connection, filled)
-        scans = {table: job.result() for table, job in scanning.items()}
+        in_turn = counted(scanning.items(), len(tables), "tables checked")
+        scans = {table: job.result() for table, job in in_turn}
         unique, persons, diagnoses = proving.result(), counting.result(), dating.result()
 
     sizes = persons.sort(["persons", "site"], descending=[True, False]).select("site", "persons")

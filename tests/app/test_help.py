@@ -32,6 +32,36 @@ def test_help_has_an_example_and_no_python_type(name, capsys):
     shown = capsys.readouterr().out
     assert re.search(rf"Example:\n +sequela {name}", shown)
     assert not re.search(r"<(str|int|float|path|list)", shown, re.IGNORECASE)
+    assert "{" not in shown
+    assert not re.search(r"[a-z]\.\.\.$", shown, re.MULTILINE), "a command's summary is cut short"
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        ("biuld", "There is no command 'biuld'. Did you mean 'build'?"),
+        ("study shwo", "There is no command 'shwo'. Did you mean 'show'?"),
+        ("study test", "There is no command 'test'. The commands are list, show, init, schema."),
+        ("build a --as_of 2020-01-01", "`sequela build` has no option '--as_of'. Did you mean '--as-of'?"),
+        ("build a --seed 1", "`sequela build` has no option '--seed'."),
+        ("train a --model m", "`sequela train` has no option '--model'."),
+        ("build a", "--out DIR is missing. The folder to write."),
+        ("describe --out a", "BUILD is missing. The folder that `sequela build` wrote."),
+        ("synth --out a --persons 5,000", "--persons takes a whole number, written in digits alone."),
+        ("build a --out b --max-rejected 5%", "--max-rejected takes a number, such as 0.05 or 30."),
+    ],
+)
+def test_a_mistake_is_named_and_only_a_close_name_is_offered(typed, said, capsys):
+    assert command(*typed.split()) == 2
+
+    error, hint = capsys.readouterr().err.splitlines()
+    assert error == f"Error: {said}"
+    assert "--help" in hint
+
+
+def test_no_command_shows_the_help(capsys):
+    assert command() == 2
+    assert capsys.readouterr().err.startswith("Usage: sequela")
 
 
 @pytest.mark.parametrize("name", [name for name in COMMANDS if not hasattr(COMMANDS[name], "commands")])

@@ -21,7 +21,7 @@ class Pack(Options):
     _: KW_ONLY
     share: Annotated[float, Option("How much of it.", at_least=0, at_most=1)] = 1.0
     format: Annotated[str, Option("The format.", choices=("zip", "tar"))] = "zip"
-    skip: Annotated[Names, Option("Leave this out.")] = None
+    skip: Annotated[Names, Option("Leave this out, unless --quiet. Repeatable.")] = None
     quiet: Annotated[bool, Option("Say nothing.")] = False
 
 
@@ -53,6 +53,7 @@ def test_the_command_and_the_function_make_the_same_options():
 def test_help_shows_each_parameter():
     assert list(inspect.signature(pack).parameters) == ["source", "out", "share", "format", "skip", "quiet"]
     assert "format: The format. Choose zip or tar.\n" in pack.__doc__
+    assert "skip: Leave this out, unless `quiet`. Give one, or a list.\n" in pack.__doc__
     assert pack.__doc__.index("Args:") < pack.__doc__.index("Example:")
 
 

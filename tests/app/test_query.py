@@ -115,7 +115,7 @@ def test_without_sql_there_is_a_short_overview_that_leads_to_every_column(ask):
     overview = ask()
 
     assert len(overview.splitlines()) < 30
-    assert "outcome_details: A row per index and outcome" in overview
+    assert "outcome_details: A row per index date and outcome" in overview
     assert "--columns TABLE" in overview
     assert "Cough (days 0 to 27)" in ask("--columns", "Features")
     assert "death_day" not in ask("--columns", "features")
@@ -166,10 +166,21 @@ def test_nothing_is_written_or_read_beyond_the_folders(ask, build, tmp_path, sql
     assert snapshot(build) == before
 
 
+def test_sql_before_the_folder_is_told_its_place(build, capsys):
+    assert command("query", "SELECT 1", build) == 2
+    assert "Give the folder first" in capsys.readouterr().err
+
+
+def test_writing_a_file_says_so(build, tmp_path, capsys):
+    assert command("query", build, "SELECT 1", "-o", tmp_path / "one.csv") == 0
+    assert capsys.readouterr() == ("", f"Wrote {tmp_path / 'one.csv'}\n")
+
+
 def test_errors_name_the_fault_and_no_patient(ask, build, tmp_path):
     assert "cohort" in ask("SELECT * FROM cohrt", status=2)
     assert str(BIG) not in ask("SELECT CAST(person_id AS INTEGER) FROM cohort", status=2)
     assert "neither a folder nor a query" in ask("scroes", status=2)
+    assert "Cannot read absent.sql" in ask("absent.sql", status=2)
     assert "neither a build folder nor a scores folder" in ask(tmp_path, "SELECT 1", status=2)
     assert "inside a folder" in ask("SELECT 1", "--output", build / "cohort.parquet", "--overwrite", status=2)
 
