@@ -16,7 +16,10 @@ _LEFT_OUT = {
 
 def left_out_because(study: Study) -> dict[str, str]:
     """What each row of the attrition says."""
-    own = {name: f"Fails {name} ({eligibility(rule)})" for name, rule in study.eligibility.items()}
+    own = {
+        name: f"Does not meet the rule “{name.replace('_', ' ')}”: {eligibility(rule)}"
+        for name, rule in study.eligibility.items()
+    }
     return _LEFT_OUT | own
 
 

@@ -47,7 +47,7 @@ def build_and_report(options: BuildCommand, draft: Path, *, keep_tables: bool) -
     baseline = None if options.baseline is None else Path(options.baseline)
     study = load_study(options.study)
     built = attempt_build(options.cdm, study, draft, options, baseline=baseline, keep_tables=keep_tables)
-    write_build_report(draft, built.quality, built.manifest, options.min_cell)
+    write_build_report(draft, built.quality, built.manifest, options.min_cell, is_build=keep_tables)
     for warning in built.quality.warnings:
         log.warning(warning)
     if built.manifest:

@@ -28,9 +28,13 @@ def add_build(
 ) -> Prevalence:
     """Add each site's cohort, features and outcomes to `sites`, and give the features by window."""
     last_day = (study.window_range.stop - 1) * WINDOW_DAYS
-    cohort = engine.fetch(
-        sql.fill("checks/cohort", cohort=made.cohort.table, last_day=last_day, window_days=WINDOW_DAYS)
+    followed = engine.view(
+        "last_windows",
+        sql.fill(
+            "checks/last_windows", indexes=made.cohort.indexes, last_day=last_day, window_days=WINDOW_DAYS
+        ),
     )
+    cohort = engine.fetch(sql.fill("checks/cohort", last_windows=followed))
     persons = dict(engine.fetch(sql.fill("checks/cohort_persons", cohort=made.cohort.table)).iter_rows())
     indexes: Counter[str] = Counter()
     last_windows: Counter[int] = Counter()
@@ -59,6 +63,7 @@ def add_build(
         engine,
         study,
         made.tables["windows"],
+        followed,
         last_windows,
         persons_repeat=indexes.total() > sum(persons.values()),
     )
@@ -138,14 +143,21 @@ def unmatched_sets(
 
 
 def _prevalence(
-    engine: Engine, study: Study, table: Relation, last_windows: Counter[int], *, persons_repeat: bool
+    engine: Engine,
+    study: Study,
+    table: Relation,
+    followed: Relation,
+    last_windows: Counter[int],
+    *,
+    persons_repeat: bool,
 ) -> Prevalence:
     windows = study.window_range
     indexes, persons = ({name: [0] * len(windows) for name in study.features} for _ in range(2))
     query = sql.fill(
         "checks/prevalence",
         windows=table,
-        persons="count(DISTINCT person_id)" if persons_repeat else "count(*)",
+        last_windows=followed,
+        persons="count(DISTINCT windows.person_id)" if persons_repeat else "count(*)",
     )
     for feature, window, count, behind in engine.fetch(query).iter_rows():
         indexes[feature][window - windows.start] = count

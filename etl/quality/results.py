@@ -94,7 +94,7 @@ class Prevalence(BaseModel):
 
     first_window: int
     followed: list[int]
-    """Those for whom the window starts by death and the data end."""
+    """Those who were alive when the window began, and whose data cover all of it. Only they are counted."""
     indexes: dict[str, list[int]]
     persons: dict[str, list[int]] | None
     """None where each person has one index date."""

@@ -53,7 +53,8 @@ WORDING = {
     ),
     "measurePersonCompleteness": Wording(
         "Persons have no row in a table",
-        "Check that the table was exported for everyone. Their features from it are all 0.",
+        "Check that the table was exported for everyone. They count as having none of the things that it "
+        "records.",
     ),
     "measureObservationPeriodOverlap": Wording(
         "Persons have observation periods that overlap or touch",
@@ -66,16 +67,18 @@ WORDING = {
     ),
     "resultCompleteness": Wording(
         "Measurements have no number and no coded result",
-        "They get no verdict. Ask the site whether these tests were cancelled, or their results were lost.",
+        "They count as not abnormal. Ask the site whether these tests were cancelled, or their results were "
+        "lost.",
     ),
     "sexCompleteness": Wording(
         "Persons' sex is unknown",
-        "Both sex flags are 0 for them, and a lab result is judged only where the male and the female range "
-        "agree. Ask the site to map gender_concept_id to 8507 and 8532.",
+        "They count as neither male nor female, and a lab result is judged only where the male and the "
+        "female range agree. Ask the site to map gender_concept_id to 8507 and 8532.",
     ),
     "standardConceptRecordCompleteness": Wording(
         "Rows are mapped to no concept",
-        "They match a set only by its source_concepts or source_codes. Ask the site to map them.",
+        "They have no standard code, so the study misses them unless it lists the site's own codes, as "
+        "source_concepts or source_codes. Ask the site to map them.",
     ),
     "isStandardValidConcept": Wording(
         "Concepts are not standard, or no longer valid",
@@ -102,34 +105,35 @@ WORDING = {
     ),
     "plausibleValueLow": Wording(
         "Lab values are implausibly low",
-        "They get no verdict. Look for a wrong unit, or a placeholder such as 0 or -1.",
+        "They count as not abnormal. Look for a wrong unit, or a placeholder such as 0 or -1.",
     ),
     "plausibleValueHigh": Wording(
         "Lab values are implausibly high",
-        "They get no verdict. Look for a wrong unit, or a placeholder such as 9999.",
+        "They count as not abnormal. Look for a wrong unit, or a placeholder such as 9999.",
     ),
     "plausibleUnitConceptIds": Wording(
         "Lab results are in a unit that does not convert",
-        "Only their own range or a coded result can judge them. Correct the unit, or give the lab a "
-        "molar_mass or a valence.",
+        "They can be called abnormal only by a range or a coded result that comes with them. Correct the "
+        "unit, or give the lab a molar_mass or a valence.",
     ),
     "withinObservationPeriod": Wording(
         "Events lie outside every observation period",
         "They are used all the same, but follow-up looks shorter than it is. Ask how the periods were made.",
     ),
     "usableRange": Wording(
-        "Ranges have low above high, or no bound but 0",
+        "Normal ranges have their low end above their high end, or no end but 0",
         "They are passed over, and the lab's own range is used. Check whether the columns were swapped, or "
         "0 was written for none.",
     ),
     "labVerdictCompleteness": Wording(
         "Lab results cannot be called normal or abnormal",
-        "Their predictor is 0, as for a normal result. Supply the missing unit or range in the extract, or "
-        "give the lab a range for those ages in the study.",
+        "They count as not abnormal, as a normal result does. Supply the missing unit or range in the "
+        "extract, or give the lab a range for those ages in the study.",
     ),
     "setMatchesNothing": Wording(
         "Concept sets match no row",
-        "Check each set's members against the concepts that the site uses, or take it out of the study.",
+        "Nobody in the extract has any of their codes, so everyone counts as not having them. Check each "
+        "set's members against the concepts that the site uses, or take it out of the study.",
     ),
     "singleDeathDate": Wording(
         "Persons have more than one death date",
@@ -163,7 +167,8 @@ WORDING = {
     ),
     "siteRecordsOutcome": Wording(
         "A site never records an outcome",
-        "It probably does not use the code. Its outcome is null, unless the study says keep_silent_sites.",
+        "It probably does not use the code. The outcome counts as unknown there, unless the study says "
+        "keep_silent_sites.",
     ),
     "changeSinceBaseline": Wording(
         "Counts have changed since the baseline",

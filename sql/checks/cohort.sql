@@ -1,7 +1,4 @@
--- The cohort by site, and by the last window that starts before death and the data end.
-SELECT
-    coalesce(site, '') AS site,
-    CAST(floor(least(death_day, data_end_day, $last_day) / $window_days) AS INTEGER) AS last_window,
-    count(*) AS indexes
-FROM $cohort
+-- The cohort by site, and by the last window through which it was followed.
+SELECT coalesce(site, '') AS site, last_window, count(*) AS indexes
+FROM $last_windows
 GROUP BY 1, 2

@@ -7,7 +7,7 @@ import pytest
 import sequela
 from support.builds import COUGH, HEMOGLOBIN, PASC
 from support.clean_extract import FIRST_ID, SITES, add_patient, clean_extract, person, study
-from support.extracts import Extract
+from support.extracts import Extract, day
 from support.reports import Page, assert_self_contained, text_of
 
 
@@ -23,28 +23,40 @@ def test_the_verdict_comes_first_and_every_part_follows(tmp_path):
         row["unit_concept_id"] = None
     page = report(tmp_path, extract)
     text = text_of(page)
-    parts = [
-        "Passed, with warnings",
-        "Who is left out",
-        "Supply the missing unit",
-        "Judged",
-        "its peak",
-        "Rows per",
-    ]
+    parts = ["Passed, with warnings", "Considered", "Supply the missing unit", "highest bar", "Records per"]
     assert sorted(parts, key=text.index) == parts
-    assert "Candidates 120 In the cohort 120" in text_of(page, "attrition")
-    assert "pasc 90 30 75.0%" in text_of(page, "attrition")
-    assert "no later record pasc 0 0 30" in text_of(page, "attrition")
-    assert "hemoglobin, no unit Site A 30 rows ~25% 20%" in text_of(page, "checks")
-    assert "no unit ~40 0% no unit and no range" in text_of(page, "lab-verdicts")
-    assert "cough ~50%" in text_of(page, "features-by-window")
+    assert "Considered 120 In the cohort 120" in text_of(page, "who-is-in-the-cohort")
+    assert "Pasc 90 30 75.0%" in text_of(page, "outcomes")
+    assert "never seen again Pasc 0 kept 0 30" in text_of(page, "outcomes")
+    assert "hemoglobin, no unit Over the limit at Site A 30 rows ~25% 20%" in text_of(page, "quality-checks")
+    assert "no unit ~40 0% no unit and no normal range" in text_of(page, "lab-results")
+    assert "Cough ~50%" in text_of(page, "features-over-time")
     assert_self_contained(page)
+
+
+def test_the_report_opens_with_whom_it_describes_and_what_was_found(tmp_path):
+    summary = text_of(report(tmp_path, clean_extract()), "summary")
+    assert "persons with a record of “covid”" in summary
+    assert "The cohort has 120 persons. The outcome “Pasc” occurred in 90 of them from day 28" in summary
+
+
+@pytest.mark.parametrize(("data_end", "max_shift", "followed"), [(55, 0, 1), (54, 0, 0), (55, 1, 0)])
+def test_a_window_that_the_data_end_cuts_short_is_not_followed(tmp_path, data_end, max_shift, followed):
+    extract = Extract().person(1).event(1, COUGH, 30).event(1, COUGH, 60).write(tmp_path / "cdm")
+    options = {"as_of": day(data_end), "max_shift": max_shift}
+    counts = sequela.check(extract, tmp_path / "out", study=study(), **options).prevalence
+    second_window = 1 - counts.first_window
+    assert counts.followed[second_window - 1 : second_window + 2] == [1, followed, 0]
+    assert counts.indexes["cough"][second_window] == followed
 
 
 def test_a_failed_gate_says_what_to_do(tmp_path):
     page = report(tmp_path, clean_extract().add("data_counts", table_name="measurement", row_count=500))
-    assert "Failed: no tables were written The number of rows differs from DATA_COUNTS" in text_of(page)
-    assert "Copy it again" in text_of(page, "checks")
+    assert (
+        "Failed: a build of this extract would stop The number of rows differs from DATA_COUNTS"
+        in text_of(page)
+    )
+    assert "Copy it again" in text_of(page, "quality-checks")
     assert_self_contained(page)
 
 
@@ -122,11 +134,11 @@ def with_the_outcome(extract, few):
 @pytest.mark.parametrize(
     ("few_persons", "sections"),
     [
-        (without_birth_year, ["attrition", "sites"]),
-        (left_out_and_nobody_else, ["attrition", "checks"]),
-        (at_a_small_site, ["attrition", "sites"]),
-        (with_the_outcome_at_one_site, ["attrition", "checks", "sites"]),
-        (with_the_outcome, ["attrition", "checks", "sites"]),
+        (without_birth_year, ["who-is-in-the-cohort", "outcomes", "sites"]),
+        (left_out_and_nobody_else, ["who-is-in-the-cohort", "outcomes", "quality-checks"]),
+        (at_a_small_site, ["who-is-in-the-cohort", "outcomes", "sites"]),
+        (with_the_outcome_at_one_site, ["who-is-in-the-cohort", "outcomes", "quality-checks", "sites"]),
+        (with_the_outcome, ["who-is-in-the-cohort", "outcomes", "quality-checks", "sites"]),
     ],
 )
 def test_a_report_is_the_same_whatever_a_small_count_is(tmp_path, few_persons, sections):
@@ -134,10 +146,16 @@ def test_a_report_is_the_same_whatever_a_small_count_is(tmp_path, few_persons, s
     for few in (3, 17):
         few_persons(extract := clean_extract(), few)
         page = report(tmp_path / str(few), extract, study(checks={"outputConstantColumn": "off"}))
-        texts = [text_of(page, section).split("Rows per person")[0] for section in sections]
-        seen.append([re.search("Persons .*? Event", text_of(page))[0], *texts])
+        texts = [text_of(page, section).split("Records per person")[0] for section in sections]
+        seen.append(
+            [
+                re.search("Persons in the extract .*? Records", text_of(page))[0],
+                text_of(page, "summary"),
+                *texts,
+            ]
+        )
     assert seen[0] == seen[1]
-    assert "<20" in " ".join(seen[0]) or "<20" in text_of(page, "checks")
+    assert "<20" in " ".join(seen[0]) or "<20" in text_of(page, "quality-checks")
 
 
 def test_a_warning_does_not_pin_down_a_small_count(tmp_path):
@@ -147,7 +165,7 @@ def test_a_warning_does_not_pin_down_a_small_count(tmp_path):
     chosen = study(
         checks={"standardConceptRecordCompleteness": {"threshold": 0.15}, "sexCompleteness": "off"}
     )
-    assert "hidden persons hidden 15%" in text_of(report(tmp_path, extract, chosen), "checks")
+    assert "hidden persons hidden 15%" in text_of(report(tmp_path, extract, chosen), "quality-checks")
 
 
 @pytest.mark.slow
@@ -155,5 +173,5 @@ def test_many_rows_of_one_person_are_hidden_unless_min_cell_allows(tmp_path):
     extract = clean_extract()
     for _ in range(57):
         extract.event(person(119), COUGH, 990)
-    assert "57" not in text_of(report(tmp_path / "a", extract), "checks")
-    assert "57 rows" in text_of(report(tmp_path / "b", extract, min_cell=1), "checks")
+    assert "57" not in text_of(report(tmp_path / "a", extract), "quality-checks")
+    assert "57 rows" in text_of(report(tmp_path / "b", extract, min_cell=1), "quality-checks")

@@ -4,12 +4,13 @@ import math
 from collections import defaultdict
 from dataclasses import dataclass
 
-from sequela.concepts.study import WINDOW_DAYS
+from sequela.concepts.study import WINDOW_DAYS, Study
 from sequela.etl.folder import Manifest
 from sequela.etl.quality.results import LabUnit, Prevalence, Tally
 from sequela.etl.quality.wording import unit_label
 from sequela.privacy.build_counts import judged_share, rests_on_enough, window_share
 from sequela.privacy.disclosure import Disclosure, Shown
+from sequela.reports.study_words import feature_title
 
 BAR_HEIGHT = 20
 
@@ -17,10 +18,10 @@ _REASONS = {
     "implausible_low": "implausibly low",
     "implausible_high": "implausibly high",
     "no_value": "no value",
-    "no_unit": "no unit and no range",
-    "unknown_unit": "the unit does not convert",
-    "no_range": "no range for the age or sex",
-    "ambiguous_operator": "a bound, such as <5",
+    "no_unit": "no unit and no normal range",
+    "unknown_unit": "a unit that cannot be converted",
+    "no_range": "no normal range for the age or sex",
+    "ambiguous_operator": "only a bound is given, such as <5",
 }
 
 
@@ -57,8 +58,12 @@ class PrevalenceChart:
     groups: dict[str, list[Sparkline]]
     too_rare: list[str]
 
+    @property
+    def days(self) -> tuple[int, int]:
+        return self.first * WINDOW_DAYS, (self.last + 1) * WINDOW_DAYS - 1
 
-def lab_coverage(units: list[LabUnit], rules: Disclosure) -> list[LabRows]:
+
+def lab_coverage(units: list[LabUnit], study: Study | None, rules: Disclosure) -> list[LabRows]:
     """The least judged lab first, and its commonest unit. Units of only a few persons are not named."""
     by_lab: defaultdict[str, list[LabUnit]] = defaultdict(list)
     for unit in units:
@@ -67,7 +72,8 @@ def lab_coverage(units: list[LabUnit], rules: Disclosure) -> list[LabRows]:
     for lab, every in by_lab.items():
         common = [unit for unit in every if rests_on_enough(unit.results, rules)]
         rows = sorted((_unit_row(unit, rules) for unit in common), key=lambda row: -(row.results.value or 0))
-        labs.append(LabRows(lab, rows, has_rare_units=len(common) < len(every)))
+        title = feature_title(study, lab) if study else lab
+        labs.append(LabRows(title, rows, has_rare_units=len(common) < len(every)))
     return sorted(labs, key=_coverage)
 
 
@@ -101,13 +107,13 @@ def prevalence(
             if count
         }
         if not any(share.value for share in shares.values()):
-            too_rare.append(name)
+            too_rare.append(feature_title(study, name))
             continue
         feature = study.features[name]
-        groups[feature.group or ("lab" if feature.lab else "other")].append(_sparkline(name, shares, early))
-    return PrevalenceChart(
-        counts.first_window, counts.first_window + len(counts.followed) - 1, groups, too_rare
-    )
+        group = feature.group or ("lab" if feature.lab else "other")
+        groups[group].append(_sparkline(feature_title(study, name), shares, early))
+    last_window = counts.first_window + len(counts.followed) - 1
+    return PrevalenceChart(counts.first_window, last_window, groups, too_rare)
 
 
 def _sparkline(name: str, shares: dict[int, Shown], early: int) -> Sparkline:

@@ -12,39 +12,35 @@ from sequela.privacy.disclosure import Disclosure, Shown, site_aliases
 from sequela.reports.build import checks as build_checks
 from sequela.reports.build import features as build_features
 from sequela.reports.kit.page import write_page
+from sequela.reports.left_out import why_left_out
+from sequela.reports.study_words import outcome_days, outcome_title, population, table_title
 
 MAX_SITES_SHOWN = 200
 
-_OUTCOME_STATES = {
-    "died_before_window": "died before the window",
-    "no_index_end": "the index event has no known end",
-    "ended_before_window": "the index event ended before the window",
-    "after_data_end": "the window runs past the data end",
-    "before_coded_since": "the window starts before the code was in use",
-    "not_incident": "had it already",
-    "short_follow_up": "followed too briefly",
-    "silent_site": "site never records it",
-    "blank_in_cohort_file": "blank in the cohort file",
-}
 _UNUSED = {
-    "Excluded site": ("excluded_site",),
+    "At an excluded site": ("excluded_site",),
     "No person id or date": ("no_person_id", "no_date"),
-    "Unknown person": ("unknown_person",),
+    "Person not in the person table": ("unknown_person",),
     "After the as-of date": ("after_as_of",),
-    "After death": ("after_death",),
+    "Dated long after death": ("after_death",),
 }
 _DATA_END = {
-    "manifest": "the manifest's run date",
-    "observation_period": "from the observation periods",
-    "last_event": "from the last events",
-    "events": "where the events stop",
-    "as_of": "the as-of date",
+    "manifest": "as the extract's manifest says",
+    "observation_period": "when observation periods end",
+    "last_event": "going by the last records",
+    "events": "when the records stop",
+    "as_of": "as asked for, with --as-of",
     "none": "the extract has no dates",
 }
 
 
-def write_build_report(folder: Path, quality: Quality, manifest: Manifest | None, min_cell: int) -> None:
-    """Write report.html. There is no manifest where a gate stopped the build before its cohort."""
+def write_build_report(
+    folder: Path, quality: Quality, manifest: Manifest | None, min_cell: int, *, is_build: bool = True
+) -> None:
+    """Write report.html for a build, or else for a check, which keeps no tables.
+
+    There is no manifest where a gate stopped the build before its cohort.
+    """
     rules = Disclosure(min_cell)
     aliases = site_aliases(list(quality.sites))
     attrition, persons = None, quality.overall.persons
@@ -61,11 +57,17 @@ def write_build_report(folder: Path, quality: Quality, manifest: Manifest | None
         name: build_counts.outcome_counts(states, quality.overall.follow_up.get(name, {}), rules)
         for name, states in quality.overall.outcomes.items()
     }
+    study = manifest.study if manifest else None
+    titles = {name: outcome_title(study, name) if study else name for name in outcomes}
     write_page(
         folder / "report.html",
         "build.html",
         disclosure=rules,
-        study=quality.study,
+        is_build=is_build,
+        study_name=quality.study,
+        study=study,
+        population=population(manifest.study, manifest.index_source) if manifest else None,
+        unit="index dates" if manifest and manifest.attrition["included"] > manifest.persons else "persons",
         checks=build_checks.summarise(quality, rules, aliases, persons),
         persons=attrition.candidates
         if attrition and attrition.candidates.value == persons
@@ -78,11 +80,13 @@ def write_build_report(folder: Path, quality: Quality, manifest: Manifest | None
         attrition=attrition,
         left_out_because=left_out_because(manifest.study) if manifest else {},
         outcomes=outcomes,
-        unknown_because=_OUTCOME_STATES,
-        labs=build_features.lab_coverage(quality.labs, rules),
+        outcome_titles=titles,
+        outcome_days=outcome_days,
+        unknown_because=why_left_out,
+        labs=build_features.lab_coverage(quality.labs, study, rules),
         prevalence=build_features.prevalence(quality.prevalence, manifest, rules),
         site_count=len(aliases),
-        sites=_sites(quality, rules, aliases, outcomes),
+        sites=_sites(quality, rules, aliases, outcomes, titles),
         site_rows=_rows_per_person(quality, rules, aliases),
         tables=_tables(quality, rules),
         study_notes=study_notes(manifest.study) if manifest else [],
@@ -91,7 +95,11 @@ def write_build_report(folder: Path, quality: Quality, manifest: Manifest | None
 
 
 def _sites(
-    quality: Quality, rules: Disclosure, aliases: dict[str, str], outcomes: dict[str, OutcomeCounts]
+    quality: Quality,
+    rules: Disclosure,
+    aliases: dict[str, str],
+    outcomes: dict[str, OutcomeCounts],
+    titles: dict[str, str],
 ) -> list[list[object]]:
     """A header, and each site's size and rates."""
     volumes = list(quality.sites.values())
@@ -103,14 +111,14 @@ def _sites(
         cohorts = [volume.cohort or Tally() for volume in volumes]
         columns["In the cohort"] = parts(cohorts, rules)
         if quality.overall.lab_results.rows:
-            columns["Lab results judged"] = [
+            columns["Lab results called normal or abnormal"] = [
                 judged_share(volume.lab_verdicts, volume.lab_results, rules) for volume in volumes
             ]
         for name in list(outcomes)[:4]:
             cases = [volume.outcomes[name].get("case", Tally()) for volume in volumes]
             others = [volume.outcomes[name].get("non_case", Tally()) for volume in volumes]
             known = [own.rows + rest.rows for own, rest in zip(cases, others, strict=True)]
-            columns[f"Rate of {name}"] = build_counts.site_rates(
+            columns[f"Share with “{titles[name]}”"] = build_counts.site_rates(
                 cases, known, [cohort.rows for cohort in cohorts], outcomes[name].cases, rules
             )
     rows: list[list[object]] = [list(row) for row in zip(*columns.values(), strict=True)]
@@ -120,7 +128,7 @@ def _sites(
 def _rows_per_person(quality: Quality, rules: Disclosure, aliases: dict[str, str]) -> list[list[object]]:
     """A header, and each site's rows per person in each table."""
     tables = list(quality.overall.tables)
-    rows: list[list[object]] = [["Site", *(table.split("_")[0].capitalize() for table in tables)]]
+    rows: list[list[object]] = [["Site", *map(table_title, tables)]]
     for site, volume in list(quality.sites.items())[:MAX_SITES_SHOWN]:
         rates = [
             build_counts.rows_per_person(volume.tables[table], volume.persons, rules) for table in tables
@@ -133,11 +141,14 @@ def _tables(quality: Quality, rules: Disclosure) -> list[list[object]]:
     """A header, and each table's rows: those used, and those left out for each reason that occurs."""
     reasons = {reason for unused in quality.censored.values() for reason in unused}
     columns = {header: names for header, names in _UNUSED.items() if reasons.intersection(names)}
-    rows: list[list[object]] = [["Table", "Used", *columns]]
+    rows: list[list[object]] = [
+        ["Table", "Used", *(f"Left out: {why[0].lower()}{why[1:]}" for why in columns)]
+    ]
     for table in {**quality.overall.tables, **quality.censored}:
         unused, used = quality.censored.get(table, {}), quality.overall.tables.get(table)
         left_out = [sum((unused.get(name, Tally()) for name in names), Tally()) for names in columns.values()]
-        rows.append([table, used and rounded(used, rules), *(rounded(tally, rules) for tally in left_out)])
+        title = table if table_title(table) == table else f"{table_title(table)} ({table})"
+        rows.append([title, used and rounded(used, rules), *(rounded(tally, rules) for tally in left_out)])
     return rows
 
 

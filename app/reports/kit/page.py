@@ -9,6 +9,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from sequela.core import formats
+from sequela.reports.kit.hidden_cells import with_spans
 
 
 @dataclass(frozen=True)
@@ -40,5 +41,6 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(number=formats.number, percent=formats.percent, interval=formats.interval)
+    environment.filters["with_spans"] = with_spans
     environment.globals["sequela_version"] = version("sequela")
     return environment

@@ -66,7 +66,7 @@ def test_a_critical_expectation_stops_the_build_unless_the_study_relents(check, 
     described = RARE | {"description": "Long COVID is rare"}
 
     assert "the mean is 0.75" in check(clean_extract(), with_suite(described), tmp_path / "out").failures[0]
-    assert "Long COVID is rare" in text_of(tmp_path / "out/report.html", "checks")
+    assert "Long COVID is rare" in text_of(tmp_path / "out/report.html", "quality-checks")
     assert check(clean_extract(), with_suite(RARE, checks={"expectations": "warn"})).status == "warn"
 
 

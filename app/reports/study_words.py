@@ -1,0 +1,68 @@
+"""A study's persons, outcomes and features, as every report names them."""
+
+from sequela.concepts import wording
+from sequela.concepts.study import IndexRule, Outcome, Study
+
+_TABLES = {
+    "condition_occurrence": "Diagnoses",
+    "observation": "Observations",
+    "procedure_occurrence": "Procedures",
+    "device_exposure": "Devices",
+    "drug_exposure": "Drugs",
+    "measurement": "Measurements",
+    "visit_occurrence": "Visits",
+    "observation_period": "Observation periods",
+    "death": "Deaths",
+}
+
+
+def plain_name(name: str, description: str | None = None) -> str:
+    """The description of a part of a study, or else its name as words: `Kidney injury`."""
+    text = description if description and description != name else name.replace("_", " ")
+    # A word such as eGFR has its own capitals.
+    return text[0].upper() + text[1:] if text.split()[0].islower() else text
+
+
+def outcome_title(study: Study, name: str) -> str:
+    return plain_name(name, study.outcomes[name].description).rstrip(".")
+
+
+def feature_title(study: Study, name: str) -> str:
+    return plain_name(name, study.features[name].description)
+
+
+def table_title(table: str) -> str:
+    """What an OMOP table holds."""
+    return _TABLES.get(table, table)
+
+
+def population(study: Study, index_source: str | None) -> str:
+    """Who is studied, and where their day 0 came from. Builds of format 1 do not record the latter."""
+    if study.index is None or index_source == "cohort_file":
+        return (
+            "The study follows the persons listed in a cohort file. Day 0, the index date, is the date that "
+            "the file gives."
+        )
+    if study.atlas:
+        text = (
+            f"The study follows persons who enter the ATLAS cohort {study.atlas.source}. Each entry is an "
+            "index date, day 0."
+        )
+    else:
+        events = ", or of ".join(map(_index_event, study.index.rules))
+        text = (
+            f"The study follows persons with a record of {events}. Day 0, the index date, is the day of "
+            f"{wording.which_events(study.index)}."
+        )
+    if index_source is None:
+        text += " If the build was given a cohort file, its persons and dates were used instead."
+    return text
+
+
+def outcome_days(outcome: Outcome) -> str:
+    """`from day 1 to day 365`; nothing for an outcome that the cohort file gives."""
+    return "" if outcome.column else f"from day {outcome.first_day} to {wording.window_end(outcome)}"
+
+
+def _index_event(rule: IndexRule) -> str:
+    return wording.index_rule(rule.model_copy(update={"set": f"“{rule.set}”"})).replace("_", " ")
