@@ -16,6 +16,8 @@ from sequela.etl.sources.databases.connection import POSTGRESQL, SQLITE, Address
 from sequela.warehouse.shapes import LONGEST_NAME
 
 _LOCK_SECONDS = 600
+# The driver encodes a batch whole before it sends any. Small ones let the server store rows meanwhile.
+_MESSAGE_CELLS = 1 << 16
 # DuckDB's types, as PostgreSQL's catalogue spells them. DuckDB knows these spellings too.
 _TYPES = {
     "BOOLEAN": "boolean",
@@ -82,8 +84,9 @@ class Target(ABC):
         return self._database.rows(query, f"read schema {self._schema}")
 
     def append(self, table: str, rows: pa.RecordBatch) -> None:
+        messages = pa.Table.from_batches([rows]).to_reader(_MESSAGE_CELLS // rows.num_columns)
         with self._database.failing(f"write table {table}"), self._database.adbc.cursor() as cursor:
-            cursor.adbc_ingest(table, rows, mode="append", **self._place())
+            cursor.adbc_ingest(table, messages, mode="append", **self._place())
 
     def commit(self) -> None:
         with self._database.failing("finish the export"):
