@@ -33,23 +33,33 @@ class Frame:
 
     @property
     def columns(self) -> list[str]:
+        if _is_from("pandas", self._table):
+            return list(_pandas_columns(self._table, self.name))
         with self._computing():
             return self._lazy.collect_schema().names()
 
     def collect(self) -> "pl.DataFrame":
         """All the rows at once, since a lazy frame may give them in another order each time."""
         with self._computing():
-            return self._lazy.collect()
+            return self._select(self.columns).collect()
 
     def write_parquet(self, columns: Collection[str], path: Path) -> None:
+        with self._computing():
+            self._select(columns).sink_parquet(path, compression="lz4")
+
+    def _select(self, columns: Collection[str]) -> "pl.LazyFrame":
+        import polars as pl
         import polars.selectors as cs
 
-        with self._computing():
-            self._lazy.select(cs.by_name(columns)).sink_parquet(path, compression="lz4")
+        if _is_from("pandas", self._table):
+            # Converting can copy, so it is done for the needed columns alone, and the copy is not kept.
+            held = _pandas_columns(self._table, self.name)
+            return pl.DataFrame([_of_series(held[column]).alias(column) for column in columns]).lazy()
+        return self._lazy.select(cs.by_name(columns))
 
     @cached_property
     def _lazy(self) -> "pl.LazyFrame":
-        """The table in Polars. Made once, since an Arrow stream can be read only once."""
+        """A Polars or Arrow table. Made once, since an Arrow stream can be read only once."""
         import polars as pl
         import polars.selectors as cs
         import pyarrow as pa
@@ -57,8 +67,6 @@ class Frame:
         if isinstance(self._table, pl.DataFrame | pl.LazyFrame):
             objects_as_text = cs.by_dtype(pl.Object).as_expr().map_elements(str, pl.String)
             return self._table.lazy().with_columns(objects_as_text)
-        if _is_from("pandas", self._table):
-            return _of_pandas(self._table, self.name).lazy()
         table = pa.table(self._table)
         _refuse_repeated(table.column_names, self.name)
         return pl.DataFrame(table).lazy()
@@ -114,17 +122,15 @@ def _is_from(package: str, value: object) -> bool:
     return any(kind.__module__.partition(".")[0] == package for kind in type(value).__mro__)
 
 
-def _of_pandas(table: Any, name: str) -> "pl.DataFrame":
+def _pandas_columns(table: Any, name: str) -> dict[str, Any]:
     """A named index, such as person_id, becomes a column. One with no name only numbers the rows."""
-    import polars as pl
-
     if table.columns.nlevels > 1:
         raise InputError(f"The columns of {name} have several levels of names. Give each column one name.")
     index = [level for level in table.index.names if level is not None and level not in table.columns]
     columns = [(str(level), table.index.get_level_values(level).to_series()) for level in index]
     columns += [(str(column), values) for column, values in table.items()]
     _refuse_repeated([column for column, _ in columns], name)
-    return pl.DataFrame([_of_series(values).alias(column) for column, values in columns])
+    return dict(columns)
 
 
 def _of_series(values: Any) -> "pl.Series":
