@@ -209,7 +209,8 @@ def _contents(
 ) -> Iterator[Measure]:
     """The checks of what rows say, as far as their columns were read."""
     concept = table.events.concept if table.events else None
-    has_values = not {"value_as_number", "value_as_concept_id"}.isdisjoint(columns)
+    # A study with no labs reads the coded results alone, which most rows rightly lack.
+    has_numbers = "value_as_number" in columns
     has_ranges = not {"range_low", "range_high"}.isdisjoint(columns)
     for name, subject, tally, applies in (
         ("plausibleAfterBirth", table.start, "before_birth", True),
@@ -225,7 +226,7 @@ def _contents(
             "resultCompleteness",
             "value_as_number",
             "no_result",
-            table.name == "measurement" and has_values,
+            table.name == "measurement" and has_numbers,
         ),
         ("usableRange", "range_low, range_high", "unusable_range", has_ranges),
     ):

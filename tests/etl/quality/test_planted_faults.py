@@ -349,3 +349,8 @@ def test_sites_add_up_to_the_whole(check):
 @pytest.mark.spark
 def test_spark_finds_the_same(check, troubled, spark):
     assert check(troubled, study(), spark=spark) == check(troubled, study())
+
+
+def test_numbers_that_a_study_does_not_read_are_not_missing(check):
+    without_labs = study() | {"features": {"cough": {}}}
+    assert flagged(check(clean_extract(), without_labs)) == []
