@@ -14,6 +14,8 @@ from sequela.modeling.data.dataset import Flags, Floats, Integers
 from sequela.modeling.data.encode import assemble
 
 _CELLS_AT_ONCE = 1_000_000
+# From this share of filled cells, a matrix is multiplied faster with its zeros written out.
+_SPARSE_BELOW = 0.06
 _MOST_THAT_BEND = 120
 _DECIMALS = 4
 # A flag's exact mean effect would give back how many rows have it.
@@ -53,7 +55,7 @@ class Design:
         for column, found in terms.items():
             cells = slice(columns.indptr[column], columns.indptr[column + 1])
             entries += _nearness(columns.indices[cells], columns.data[cells], found.knots)
-        heights = sparse.block_diag([found.heights for found in terms.values()], format="csr")
+        heights = sparse.block_diag([sparse.coo_array(found.heights) for found in terms.values()], "csr")
         return cls(assemble(entries, matrix.shape[0]), heights, terms)
 
     @property
@@ -83,12 +85,18 @@ class Design:
     def products(self, weights: Floats) -> Floats:
         """The weighted sum over the rows of each pair of terms' product."""
         count, knots = self.nearness.shape
-        total, step = np.zeros((knots, knots)), max(_CELLS_AT_ONCE // knots, 1)
-        # A dense block's product is many times as fast as a sparse one's.
+        is_sparse = self.nearness.nnz < _SPARSE_BELOW * count * knots
+        cells_a_row = self.nearness.nnz // count + 1 if is_sparse else knots
+        total, step = np.zeros((knots, knots)), max(_CELLS_AT_ONCE // cells_a_row, 1)
         for start in range(0, count, step):
-            block = self.nearness[start : start + step].toarray()
-            block *= np.sqrt(weights[start : start + step, None], dtype=np.float32)
-            total += block.T @ block
+            block = self.nearness[start : start + step]
+            roots = np.sqrt(weights[start : start + step], dtype=np.float32)
+            block.data = block.data * roots.repeat(np.diff(block.indptr))
+            if is_sparse:
+                total += (block.T.tocsr() @ block).toarray()
+            else:
+                dense = block.toarray()
+                total += dense.T @ dense
         return np.asarray(self.heights.T @ (self.heights.T @ total).T)
 
     def model(self, coefficients: Floats, intercept: float, weights: Floats) -> Additive:

@@ -1,5 +1,6 @@
 """Penalised logistic regression by Newton's method, each fit starting from the one before."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -73,16 +74,17 @@ class Regression:
         slopes = self.design.sums(errors) - curvature.means * errors.sum()
         target = curvature.matrix @ self.coefficients + slopes
         # With the Cholesky root as its design, least squares has that same quadratic loss.
-        root = linalg.cholesky(curvature.matrix + penalty.ridge * np.eye(len(target)), check_finite=False)
+        _, matrix, root = curvature.with_ridge(penalty.ridge)
         response = linalg.solve_triangular(root, target, trans="T", check_finite=False)
         if penalty.lasso:
             lowest = lasso_path(
-                # Unchecked input must be in this order, which only some releases of SciPy give.
-                np.asfortranarray(root),
+                root,
                 response,
                 alphas=[penalty.lasso / len(response)],
                 coef_init=self.coefficients.copy(),
-                precompute=False,
+                # Given the products, the solver passes over a coefficient of 0 at no cost.
+                precompute=matrix,
+                Xy=target,
                 check_input=False,
                 tol=_NEGLIGIBLE / max(response @ response, 1.0),
                 max_iter=100_000,
@@ -96,13 +98,23 @@ class Regression:
         return step, float(errors.sum() / curvature.total - curvature.means @ step)
 
 
-class _Curvature(NamedTuple):
+class _Ridged(NamedTuple):
+    """The curvature with a ridge added, and the Cholesky root of that."""
+
+    ridge: float
+    matrix: Floats
+    root: Floats
+
+
+@dataclass
+class _Curvature:
     """The loss's second derivatives at `margins`, for centred terms, which frees them of the intercept."""
 
     margins: Floats
     matrix: Floats
     means: Floats
     total: float
+    _last: _Ridged | None = None
 
     @classmethod
     def at(cls, design: Design, margins: Floats, weights: Floats) -> "_Curvature":
@@ -112,3 +124,12 @@ class _Curvature(NamedTuple):
         # The products are summed in single precision, whose errors must not make the matrix singular.
         matrix = products - total * np.outer(means, means) + 1e-4 * np.diag(np.diag(products))
         return cls(margins, matrix, means, total)
+
+    def with_ridge(self, ridge: float) -> _Ridged:
+        """Most steps ask for the same ridge as the last, so that one is kept."""
+        if self._last is None or self._last.ridge != ridge:
+            matrix = self.matrix + ridge * np.eye(len(self.matrix))
+            root = linalg.cholesky(matrix, check_finite=False)
+            # The lasso's unchecked input must be in these orders, which only some releases of SciPy give.
+            self._last = _Ridged(ridge, np.ascontiguousarray(matrix), np.asfortranarray(root))
+        return self._last

@@ -44,6 +44,16 @@ def test_the_lasso_is_a_scikit_learn_estimator(estimator, check):
     check(estimator)
 
 
+@pytest.mark.parametrize("share", [0.3, 0.02])
+def test_products_of_terms_are_exact_for_common_and_for_rare_flags(share, rng, monkeypatch):
+    monkeypatch.setattr("sequela.modeling.additive.design._CELLS_AT_ONCE", 100)
+    X, weights = (rng.random((600, 6)) < share).astype(np.float32), rng.uniform(0.5, 2, 600)
+    matrix = sparse.csr_matrix(X)
+    design = Design.of(matrix, values_by_column(matrix, np.arange(600)), listed=(), fewest=1, bends=True)
+    np.testing.assert_allclose(design.products(weights), X.T @ (X * weights[:, None]), rtol=1e-5)
+    np.testing.assert_array_equal(design.nearness.toarray(), X)
+
+
 @pytest.mark.parametrize(("lasso", "ridge"), [(0, 5), (4, 0.01), (2, 10)])
 def test_the_solver_agrees_with_scikit_learn(lasso, ridge, rng):
     X, weights = (rng.random((600, 6)) < 0.3).astype(np.float32), rng.uniform(0.5, 2, 600)
