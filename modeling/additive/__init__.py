@@ -47,7 +47,9 @@ def fit_additive(
     """
     final = Regression(design.only(folds.columns), y, weights)
     if folds.folds:
-        penalty, held_out = _choose_penalty(design, y, weights, folds, ladder)
+        penalty, held_out, of_first_fold = _choose_penalty(design, y, weights, folds, ladder)
+        if np.array_equal(folds.folds[0].columns, folds.columns):
+            final.start_from(of_first_fold)
         final.fit(penalty)
     else:
         penalty = ladder.penalties[ladder.expected]
@@ -58,8 +60,11 @@ def fit_additive(
 
 def _choose_penalty(
     design: Design, y: Integers, weights: Floats, folds: InnerFolds, ladder: Ladder
-) -> tuple[Penalty, Floats]:
-    """Walk from the expected penalty in the direction that helps, for as long as it helps."""
+) -> tuple[Penalty, Floats, Regression]:
+    """Walk from the expected penalty in the direction that helps, for as long as it helps.
+
+    Gives the best penalty, its held-out margins, and the first fold's regression where the walk ended.
+    """
     fits = []
     for fold in folds.folds:
         usable, train = design.only(fold.columns), ~fold.held_out
@@ -81,4 +86,4 @@ def _choose_penalty(
         if place != ladder.expected:
             break
     best = min(losses, key=lambda place: losses[place] + ladder.doubt * abs(place - ladder.expected))
-    return ladder.penalties[best], margins[best]
+    return ladder.penalties[best], margins[best], fits[0][0]

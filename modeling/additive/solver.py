@@ -43,6 +43,11 @@ class Regression:
     def margins_of(self, design: Design) -> Floats:
         return design.times(self.coefficients) + self.intercept
 
+    def start_from(self, other: "Regression") -> None:
+        """Begin at a fit of the same terms to most of the same rows, which saves the first steps."""
+        self.coefficients, self.intercept = other.coefficients, other.intercept
+        self._margins = self.margins_of(self.design)
+
     def fit(self, penalty: Penalty) -> None:
         if not self.design.width:
             return
