@@ -1,24 +1,36 @@
-"""`train` on builds of the default study: the demo's size, and two million persons within 8 GB."""
+"""`train` on builds of the default study: each recipe at the usual size, and two million persons in 8 GB."""
 
 import json
+from pathlib import Path
 
-from benchmarks.harness import Bench
+from benchmarks.harness import Bench, Timing
+from benchmarks.studies import usual_persons
 
 
 def run(bench: Bench) -> None:
-    _train(bench, 5_000, 200)
+    build = _build(bench, bench.extract(usual_persons(bench)))
+    default = ("the default", _train(bench, build))
+    call = f"train({str(build)!r}, {str(bench.folder / 'trained')!r}, overwrite=True)"
+    bench.record("That through Python", bench.python(call, "from sequela import train"), default)
+    for recipe in ("logistic", "hazard"):
+        _train(bench, build, "--recipe", recipe, against=default)
     if bench.large:
         # More persons than rows are wanted, because some have no label.
-        _train(bench, 2_200_000, 40)
-        _train(bench, 2_200_000, 40, "--controls-per-case", "1")
+        build = _build(bench, bench.extract(2_500_000, 40))
+        _train(bench, build)
+        _train(bench, build, "--controls-per-case", "1")
 
 
-def _train(bench: Bench, persons: int, rows_per_person: int, *options: str) -> None:
-    extract = bench.extract(persons, rows_per_person)
-    build, model = (extract.with_name(f"{extract.name}-{kind}") for kind in ("build", "model"))
+def _build(bench: Bench, extract: Path) -> Path:
+    build = extract.with_name(f"{extract.name}-build")
     if not build.exists():
         bench.cli("build", extract, "--out", build)
+    return build
+
+
+def _train(bench: Bench, build: Path, *options: str, against: tuple[str, Timing] | None = None) -> Timing:
+    model = bench.folder / "trained"
     timing = bench.cli("train", build, "--out", model, "--overwrite", *options)
-    overall = json.loads((model / "evaluation.json").read_bytes())["overall"]
+    overall = json.loads((model / "private" / "evaluation.json").read_bytes())["overall"]
     note = f"{overall['n']:,} rows, AUROC {overall['auroc']:.4f}"
-    bench.record(" ".join([f"train on a build of {persons:,} persons", *options]), timing, note=note)
+    return bench.record(" ".join(["`train` on a `pasc` build", *options]), timing, against, note)
