@@ -12,6 +12,4 @@ from sequela.options.backtest import BacktestCommand
 def backtest(**options: Any) -> None:
     """Train on earlier months and test on the next, month by month."""
     result = sequela.backtest(**options)
-    print_summary(result.summary)
-    print(f"Report: {result.report}")
-    print("The figures above, and the Parquet files beside the report, are exact. Share only the report.")
+    print_summary(result.summary, result.report)

@@ -12,5 +12,4 @@ from sequela.options.compare import CompareCommand
 def compare(**options: Any) -> None:
     """Cross-validate methods, resamplers and selectors, beside the null model."""
     result = sequela.compare(**options)
-    print_summary(result.summary)
-    print(f"Report: {result.report}")
+    print_summary(result.summary, result.report)

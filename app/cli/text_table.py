@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -36,10 +37,12 @@ def printable(value: object) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
-def print_summary(results: "pl.DataFrame") -> None:
-    """Results on standard output, to three decimals."""
+def print_summary(results: "pl.DataFrame", report: Path) -> None:
+    """An experiment's results on standard output, to three decimals, and where its report is."""
     rows = [
         ["-" if cell is None else f"{cell:.3f}" if isinstance(cell, float) else cell for cell in row]
         for row in results.rows()
     ]
     print(table(results.columns, rows, is_number=[dtype.is_numeric() for dtype in results.dtypes]))
+    print(f"Report: {report}")
+    print("The figures above, and the Parquet files beside the report, are exact. Share only the report.")

@@ -153,7 +153,7 @@ def run_comparison(data: Dataset, candidates: Sequence[Candidate], design: Desig
         candidate: [partial(model, candidate, fold.model) for fold in selected[candidate.select]]
         for candidate in candidates
     }
-    log.info(f"Fitting {len(models)} candidates in {len(splits)} folds", extra={"stage": "fit"})
+    log.info(f"Fitting each candidate in {len(splits)} folds", extra={"stage": "fit"})
     processes = len(models) * len(splits) * data.labels.width >= _FITS_WORTH_PROCESSES
     fitted = loop(baselines | models, splits=splits, processes=processes, inspect=_chosen_base, stage="fit")
 
