@@ -157,12 +157,12 @@ def demo(tmp_path_factory):
 )
 def test_the_examples_run(name, demo, tmp_path, monkeypatch, request):
     """Beside the demo's output, with nothing imported but `sequela` and the name itself."""
-    shutil.copytree(demo, tmp_path / "demo", symlinks=True)
-    monkeypatch.chdir(tmp_path)
     public = pkgutil.resolve_name(name)
     names = {"sequela": sequela, public.__name__: public}
     if name in NEED_SPARK:
         names["spark"] = request.getfixturevalue("spark")
+    shutil.copytree(demo, tmp_path / "demo", symlinks=True)
+    monkeypatch.chdir(tmp_path)
 
     for documented in (public, *members_that_follow(name)):
         example = section(documented, "Example")

@@ -54,7 +54,7 @@ def build_frames(options: BuildFramesCommand) -> Frames:
 
     Example:
         built = sequela.build_frames("demo/extract", spark=spark)
-        built["features"].write.parquet("features")
+        built["cohort"].groupBy("sex").count().show()
     """
     with built_on_spark(options.cdm, options.study, options) as (_, frames):
         return frames

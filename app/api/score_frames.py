@@ -26,7 +26,7 @@ def score_frames(options: ScoreFramesCommand) -> "DataFrame":
 
     Example:
         scores = sequela.score_frames("demo/extract", model="demo/model", spark=spark)
-        scores.where("flagged").write.parquet("flagged")
+        print(scores.where("flagged").count())
     """
     model = load_model(options.model)
     allowed = Allowed.of(options, model)
