@@ -9,7 +9,7 @@ from typing import Literal
 from pydantic import Field
 
 from sequela.concepts.fields import StudyPart
-from sequela.concepts.study import ConceptSet, Item, Lab
+from sequela.concepts.study import CODED_TABLES, ConceptSet, Item, Lab
 from sequela.concepts.yaml_file import read_yaml
 
 FOLDER = Path(__file__).with_name("catalogue")
@@ -37,6 +37,7 @@ class Entry(StudyPart):
     source_concepts: Named = Field(default={})
     source_codes: list[str] = Field(default=[])
     ignore_source_concepts: Named = Field(default={})
+    long_visits: Named = Field(default={})
     lab: Lab | None = None
 
     @property
@@ -47,7 +48,8 @@ class Entry(StudyPart):
     @property
     def names(self) -> Named:
         """Every concept that the entry mentions."""
-        return self.concepts | self.exclude | self.source_concepts | self.ignore_source_concepts
+        sources = self.source_concepts | self.ignore_source_concepts
+        return self.concepts | self.exclude | sources | self.long_visits
 
     def concept_set(self) -> ConceptSet:
         return ConceptSet(
@@ -61,6 +63,9 @@ class Entry(StudyPart):
             source_concepts=list(self.source_concepts),
             source_codes=self.source_codes,
             ignore_source_concepts=list(self.ignore_source_concepts),
+            # Its source concepts are all diagnoses, so the large tables need not be searched for them.
+            source_concept_tables=list(CODED_TABLES),
+            long_visits=list(self.long_visits),
             source=self.source,
         )
 

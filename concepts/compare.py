@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sequela.concepts.study import ConceptSet, Outcome, Study
+from sequela.concepts.study import CODED_TABLES, ConceptSet, Outcome, Study
 
 # What changes neither who is studied, nor a predictor, nor a label.
 _NOTES_OF_A_STUDY = {
@@ -158,12 +158,20 @@ def _compare_sets(
 ) -> Iterator[Difference]:
     """Sets are compared by their members, in any order, however each came by them."""
     has_same_roots = bool(model["resolved_from"]) and model["resolved_from"] == build["resolved_from"]
-    for key in (*_MEMBER_LISTS, "source_codes", "ignore_source_concepts"):
+    for key in (*_MEMBER_LISTS, "source_codes", "ignore_source_concepts", "long_visits"):
         then, now = set(model[key]), set(build[key])
         sides = [_only_in("model", then - now), _only_in("build", now - then)]
         if any(sides):
             text = f"{'.'.join(place)}.{key}: {'; '.join(filter(None, sides))}."
             yield Difference(text, is_of_vocabulary=has_same_roots and key in _MEMBER_LISTS)
+    for key, of_members in (
+        ("source_concept_tables", "source_concepts"),
+        ("source_code_tables", "source_codes"),
+    ):
+        then, now = (set(members[key] or CODED_TABLES) for members in (model, build))
+        if then != now and model[of_members] and build[of_members]:
+            sides = [_only_in("model", then - now), _only_in("build", now - then)]
+            yield Difference(f"{'.'.join(place)}.{key}: {'; '.join(filter(None, sides))}.")
 
 
 def _only_in(side: str, members: set[Any]) -> str:

@@ -22,7 +22,6 @@ _SHOWN_SETS = 20
 
 # Each field under the names that exports give it, folded.
 _STANDARD = ("standardconcept", "standardconceptcaption", "conceptcategory", "standard", "isstandard")
-_DOMAIN = ("domainid", "domain")
 _DESCENDANTS = ("includedescendants", "descendants", "includedescendant", "descendant")
 _MAPPED = ("includemapped", "mapped")
 _EXCLUDED = ("isexcluded", "exclude", "excluded")
@@ -31,8 +30,6 @@ _INCLUDED = ("isincluded", "include", "included")
 _TRUE = {"true", "t", "yes", "y", "1", "1.0"}
 _FALSE = {"false", "f", "no", "n", "0", "0.0", "", "none", "na", "null"}
 _IS_STANDARD = {"s", "c", "standard", "classification", *_TRUE}
-# Source concepts are matched among conditions and observations alone.
-_DOMAINS_WITHOUT_SOURCE_MATCH = {"drug", "procedure", "device", "measurement", "visit"}
 
 
 @dataclass
@@ -41,8 +38,6 @@ class Items:
 
     items: list[Item] = field(default_factory=list)
     non_standard: list[int] = field(default_factory=list)
-    out_of_reach: list[int] = field(default_factory=list)
-    """The non-standard ones whose rows are in a table where no source concept is matched."""
 
 
 def import_set(members: ConceptSet, folder: Path) -> ConceptSet:
@@ -53,7 +48,11 @@ def import_set(members: ConceptSet, folder: Path) -> ConceptSet:
     if all(item.excluded for item in read.items):
         raise InputError(f"{path}: the set includes no concept. Export it again, or `pick` another.")
     _refuse_other_codes(exported, read.items, path)
-    _warn_of_what_is_not_applied(exported, read, path)
+    if exported.is_from_cohort:
+        log.warning(
+            f"{path} is a cohort definition. Only its concept set is taken, and its criteria (such as age, "
+            "visits and earlier events) are not applied. To apply them, give it as `index: {atlas: FILE}`."
+        )
     plain = [item.concept for item in read.items if _is_plain(item)]
     flagged = [item for item in read.items if not _is_plain(item)]
     return members.model_copy(
@@ -81,8 +80,6 @@ def read_items(exported: ExportedSet, path: Path) -> Items:
         read.items.append(item)
         if not item.excluded and _is_non_standard(record):
             read.non_standard.append(item.concept)
-            if str(first_field(record, _DOMAIN)).lower() in _DOMAINS_WITHOUT_SOURCE_MATCH:
-                read.out_of_reach.append(item.concept)
     if len(faults) > _SHOWN_FAULTS:
         faults[_SHOWN_FAULTS:] = [f"{path}: {len(faults) - _SHOWN_FAULTS} more like these."]
     if faults:
@@ -140,18 +137,4 @@ def _refuse_other_codes(exported: ExportedSet, items: list[Item], path: Path) ->
         raise InputError(
             f"{path} does not hold OMOP concept ids: {sign}. Look the codes up in Athena or ATLAS, and "
             "export their concept ids."
-        )
-
-
-def _warn_of_what_is_not_applied(exported: ExportedSet, read: Items, path: Path) -> None:
-    if exported.is_from_cohort:
-        log.warning(
-            f"{path} is a cohort definition. Only its concept set is taken, and its criteria (such as age, "
-            "visits and earlier events) are not applied. To apply them, give it as `index: {atlas: FILE}`."
-        )
-    if read.out_of_reach:
-        log.warning(
-            f"{path}: {len(read.out_of_reach)} non-standard concepts, such as {read.out_of_reach[0]}, are "
-            "not conditions or observations, so a mapped row will not match them. Add the standard concepts "
-            "that they map to."
         )

@@ -75,6 +75,9 @@ def resolve_set(members: ConceptSet, relations: Relations) -> ConceptSet:
         source_concepts=sorted(sources.union(members.source_concepts) - excluded),
         source_codes=sorted(set(members.source_codes)),
         ignore_source_concepts=sorted(set(members.ignore_source_concepts)),
+        source_code_tables=members.source_code_tables,
+        source_concept_tables=members.tables_of_source_concepts or None,
+        long_visits=sorted(set(members.long_visits) - included - excluded),
         source=members.source or codeset,
         resolved_from=origin_of(origin),
     )

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from sequela.concepts.checks import Checks
-from sequela.concepts.covariates import Covariates
+from sequela.concepts.covariates import COVARIATE_TABLES, Covariates
 from sequela.concepts.fields import (
     FROM_AFTER_TO,
     Code,
@@ -35,10 +35,15 @@ MAX_ELIGIBILITY_RULES = 100
 MAX_WINDOW = 1_300
 MAX_COHORT_COLUMNS = 1_000
 LAB_VALUES = ("last", "min", "max")
+# The tables that hold diagnosis codes.
+CODED_TABLES = ("condition_occurrence", "observation")
 
 WindowIndex = Annotated[int, Field(ge=-MAX_WINDOW, le=MAX_WINDOW, strict=True)]
 LabValue = Annotated[
     str, one_of(LAB_VALUES, "lab value"), Field(json_schema_extra={"enum": list(LAB_VALUES)})
+]
+EventTableName = Annotated[
+    str, one_of(COVARIATE_TABLES, "event table"), Field(json_schema_extra={"enum": list(COVARIATE_TABLES)})
 ]
 
 
@@ -72,6 +77,17 @@ class ConceptSet(StudyPart):
     source_concepts: list[ConceptId] = Field(default=[])
     source_codes: list[Code] = Field(default=[])
     ignore_source_concepts: list[ConceptId] = Field(default=[])
+    source_code_tables: list[EventTableName] = Field(
+        default=list(CODED_TABLES),
+        min_length=1,
+        description="Where `source_codes` are matched. One code can mean two things in two tables.",
+    )
+    source_concept_tables: list[EventTableName] | None = Field(
+        default=None, min_length=1, description="Where source concepts are matched. Default: every table."
+    )
+    long_visits: list[ConceptId] = Field(
+        default=[], description="Kinds of visit that are members only where they last two nights or more."
+    )
     file: Text | None = Field(default=None, description="An ATLAS or N3C export, relative to the study file.")
     pick: Annotated[int, Field(strict=True)] | Text | None = Field(
         default=None, description="A set in the file."
@@ -87,9 +103,22 @@ class ConceptSet(StudyPart):
         pending = self.descendants or self.exclude or self.items or self.file or self.codeset_id is not None
         return self.resolved_from is not None and not pending
 
+    @property
+    def tables_of_source_concepts(self) -> list[str]:
+        """The tables whose source concepts decide a match. A set that was stored without any keeps two."""
+        may_gain_some = any(item.mapped for item in self.items)
+        if not (self.source_concepts or self.ignore_source_concepts or may_gain_some):
+            return []
+        return self.source_concept_tables or list(CODED_TABLES if self.is_resolved else COVARIATE_TABLES)
+
+    @property
+    def tables_of_source_codes(self) -> list[str]:
+        """The tables whose source values decide a match."""
+        return self.source_code_tables if self.source_codes else []
+
     @model_validator(mode="after")
     def _has_members(self) -> Self:
-        listed = self.concepts or self.source_concepts or self.source_codes
+        listed = self.concepts or self.source_concepts or self.source_codes or self.long_visits
         included = any(not item.excluded for item in self.items)
         elsewhere = self.file or self.codeset_id is not None or self.resolved_from is not None
         refuse(

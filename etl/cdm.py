@@ -55,6 +55,8 @@ class EventTable(Table):
     start: str
     end: str | None
     domain: str
+    source_concept: str
+    source_value: str
 
 
 def _with_twins(columns: dict[str, ColumnType]) -> dict[str, ColumnType]:
@@ -70,6 +72,9 @@ def _events(
     columns: dict[str, ColumnType] = {key: "key", "person_id": "person", concept: "integer", start: "date"}
     if end:
         columns[end] = "date"
+    prefix = concept.removesuffix("_concept_id")
+    source_concept, source_value = f"{prefix}_source_concept_id", f"{prefix}_source_value"
+    more |= {source_concept: "integer", source_value: "text"}
     return EventTable(
         name,
         _with_twins(columns | more),
@@ -80,6 +85,8 @@ def _events(
         start=start,
         end=end,
         domain=domain,
+        source_concept=source_concept,
+        source_value=source_value,
     )
 
 
@@ -94,8 +101,6 @@ EVENT_TABLES = (
         condition_status_concept_id="integer",
         condition_status_source_value="text",
         visit_occurrence_id="key",
-        condition_source_concept_id="integer",
-        condition_source_value="text",
     ),
     _events(
         "observation",
@@ -104,8 +109,6 @@ EVENT_TABLES = (
         None,
         "Observation",
         value_as_concept_id="integer",
-        observation_source_concept_id="integer",
-        observation_source_value="text",
     ),
     _events(
         "procedure_occurrence", "procedure_concept_id", "procedure_date", "procedure_end_date", "Procedure"

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 import polars as pl
@@ -16,6 +17,7 @@ from sequela.core.scratch import scratch_folder
 from sequela.etl import cdm as registry
 from sequela.etl import lookups, narrowing, needs, vocabulary
 from sequela.etl.cohort.atlas import run_definition
+from sequela.etl.cohort.last_record import find_last_record
 from sequela.etl.conventions import typed_view
 from sequela.etl.engines import open_engine
 from sequela.etl.engines.base import Cdm, Engine, Relation
@@ -49,6 +51,8 @@ class Connection:
     """A row per known person: `cohort/persons.sql`."""
     matched: Relation
     """A view of the rows in the study's sets: `events/matched.sql`."""
+    last_record: date | None
+    """Roughly where the records stop. An end long after it is a placeholder."""
 
 
 @contextmanager
@@ -105,16 +109,22 @@ def connect(
 
         for table in registry.TABLES.values():
             engine.view(table.name, typed_view(table, extract))
+        last_record = find_last_record(engine)
+        for table in registry.TABLES.values():
+            if table.spans:
+                engine.view(table.name, typed_view(table, extract, last_record=last_record))
         if later:
             narrowing.read_vocabulary(engine, {t: (holders[t], later[t]) for t in later}, study, extract)
         study = vocabulary.resolve_study(study, engine, available)
         if study.atlas and cohort_file is None:
             cohort_file = run_definition(cdm, study, study.atlas, options, scratch)
+        for name, frame in lookups.person_lookups(options).items():
+            engine.register(name, frame)
         with engine.side_by_side() as jobs:
             finding = jobs.submit(_find_persons, engine, options)
             matching = jobs.submit(match_rows, engine, study, with_index_rules=not options.cohort)
             persons, matched = finding.result(), matching.result()
-        yield Connection(engine, extract, study, available, cohort_file, persons, matched)
+        yield Connection(engine, extract, study, available, cohort_file, persons, matched, last_record)
 
 
 def _rows_needed(cohort_file: pl.DataFrame | None, person: str | None) -> dict[str, Keep]:
@@ -146,8 +156,6 @@ def _read_cohort(study: Study, options: BuildOptions, text_ids: bool) -> pl.Data
 
 
 def _find_persons(engine: Engine, options: BuildOptions) -> Relation:
-    for name, frame in lookups.person_lookups(options).items():
-        engine.register(name, frame)
     engine.view("races", sql.load("cohort/races"))
     query = sql.fill("cohort/persons", hispanic=omop.HISPANIC, site=sql.fill("cohort/site"))
     persons = engine.table("persons", query)

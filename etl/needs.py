@@ -29,15 +29,10 @@ def clinical_needs(study: Study) -> Needs:
     # The end of an index rule's row is the cohort's `end_day`.
     if not study.index_rules and not any(feature.span for feature in features):
         unused |= {table.end for table in cdm.EVENT_TABLES if table.name != "visit_occurrence"}
-    if not any(members.source_codes for members in sets):
-        unused |= {"condition_source_value", "observation_source_value"}
-    if not any(
-        members.source_concepts
-        or members.ignore_source_concepts
-        or any(item.mapped for item in members.items)
-        for members in sets
-    ):
-        unused |= {"condition_source_concept_id", "observation_source_concept_id"}
+    by_code = {table for members in sets for table in members.tables_of_source_codes}
+    by_concept = {table for members in sets for table in members.tables_of_source_concepts}
+    unused |= {table.source_value for table in cdm.EVENT_TABLES if table.name not in by_code}
+    unused |= {table.source_concept for table in cdm.EVENT_TABLES if table.name not in by_concept}
     unused |= {twin for table in cdm.EVENT_TABLES for twin, date in table.twins.items() if date in unused}
     return {
         name: set(table.columns) - unused

@@ -69,6 +69,7 @@ class ShownSet:
         concepts: Its members by id, each with its name where that is known.
         source_concepts: The same for the source concepts that it matches.
         source_codes: The sites' own codes that it matches.
+        long_visits: The kinds of visit that are members where they last two nights or more.
         source: Where the set came from, if the study says.
         is_complete: False where the set lacks members for want of a vocabulary.
         persons: How many persons it finds on any date. It is None without an extract.
@@ -79,6 +80,7 @@ class ShownSet:
     concepts: dict[int, str | None]
     source_concepts: dict[int, str | None]
     source_codes: list[str]
+    long_visits: dict[int, str | None]
     source: str | None
     is_complete: bool
     persons: int | None
@@ -166,6 +168,7 @@ def study_show(options: StudyShowCommand) -> ShownStudy:
             {concept: names.get(concept) for concept in resolved.concepts},
             {concept: names.get(concept) for concept in resolved.source_concepts},
             resolved.source_codes,
+            {concept: names.get(concept) for concept in resolved.long_visits},
             resolved.source,
             is_complete=name not in coverage.study.sets_without_hierarchy if coverage else not expands,
             persons=coverage.persons.get(name) if coverage else None,

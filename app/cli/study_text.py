@@ -127,6 +127,9 @@ def _members(shown: ShownSet, study: Study) -> Iterator[str]:
     if shown.source_concepts:
         yield "  Source concepts:"
         yield table((), list(shown.source_concepts.items()), "    ")
+    if shown.long_visits:
+        yield "  Where they last two nights or more:"
+        yield table((), list(shown.long_visits.items()), "    ")
     if shown.source_codes:
         yield f"  Source codes: {printable(', '.join(shown.source_codes))}"
 

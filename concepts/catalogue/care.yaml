@@ -14,6 +14,13 @@ entries:
       581379: Inpatient Critical Care Facility
       8717: Inpatient Hospital
       32037: Intensive Care
+    # Some sites, MIMIC-IV among them, map an admission by the way that it began.
+    long_visits:
+      9203: Emergency Room Visit
+      8870: Emergency Room - Hospital
+      581381: Emergency Room Critical Care Facility
+      581385: Observation Room
+      8883: Ambulatory Surgical Center
 
   intensive_care:
     description: Intensive care
@@ -24,7 +31,6 @@ entries:
       581379: Inpatient Critical Care Facility
     members:
       4138933: Admission to intensive care unit
-      581383: Inpatient Cardiac Care Facility
 
   emergency:
     description: Emergency visit

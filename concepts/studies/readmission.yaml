@@ -5,10 +5,6 @@ index:
   every:
     - {set: inpatient, at: end}
 
-eligibility:
-  # Many extracts write a transfer as two stays, and the end of the first is then no discharge.
-  no_admission_that_day: {set: inpatient, from: 0, to: 0, at_most: 0}
-
 periods:
   history: {from: -365, to: -31}
   recent: {from: -30, to: 0}

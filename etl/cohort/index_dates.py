@@ -7,6 +7,7 @@ import polars as pl
 from sequela import sql
 from sequela.core.errors import InputError
 from sequela.etl.connect import Connection
+from sequela.etl.conventions import known_end
 from sequela.etl.engines.base import Pieces, Relation, Scan
 from sequela.etl.folder import KEY
 from sequela.etl.lookups import index_rules
@@ -43,7 +44,7 @@ def _given_dates(connection: Connection, cohort: pl.DataFrame) -> Relation:
     query = sql.fill(
         "cohort/given_dates",
         given=connection.engine.register("given_dates", cohort.select(*KEY, END_COLUMN)),
-        known_end=sql.fill("cohort/known_end", start="given.index_date", end=f"given.{END_COLUMN}"),
+        known_end=known_end("given.index_date", f"given.{END_COLUMN}", connection.last_record),
     )
     return connection.engine.view("index_dates", query)
 

@@ -10,6 +10,7 @@ from sequela import sql
 from sequela.concepts.study import WINDOW_DAYS, Period, Study
 from sequela.etl.connect import Connection
 from sequela.etl.engines.base import Pieces, Relation, Scan
+from sequela.etl.events.lab_members import lab_join
 from sequela.etl.events.states import State
 from sequela.etl.events.tallies import tally_lab_results, tally_presences
 from sequela.etl.events.verdicts import RARE_COLUMNS, USUAL_COLUMNS, LabJudge
@@ -119,14 +120,9 @@ def _with_cohort_columns(connection: Connection, member_indexes: Relation) -> Re
 
 def lab_query(connection: Connection, members: Relation, columns: Iterable[str]) -> str:
     """The query for these persons' results of every lab, with these columns of `measurement`."""
-    study, rows = connection.study, []
-    for number, (name, feature) in enumerate(study.features.items()):
-        if feature.lab:
-            rows += [(number, concept) for concept in set(study.set_of_feature(name).concepts)]
-    labs = pl.DataFrame(rows, {"feature": pl.Int32, "concept_id": pl.Int64}, orient="row")
     return sql.fill(
         "events/lab_results",
-        labs=connection.engine.register("lab_concepts", labs),
+        **lab_join(connection.engine, connection.study),
         members=members,
         age=sql.fill("cohort/age", on="measurement.measurement_date"),
         columns=", ".join(columns),

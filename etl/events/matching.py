@@ -7,7 +7,8 @@ import polars as pl
 
 from sequela import sql
 from sequela.concepts import diagnoses
-from sequela.concepts.study import ConceptSet, Study
+from sequela.concepts.study import CODED_TABLES, ConceptSet, Study
+from sequela.etl.cdm import EVENT_TABLES, EventTable
 from sequela.etl.engines.base import Engine, Relation
 from sequela.etl.events.dating import dating_rules
 
@@ -17,6 +18,7 @@ _MEMBER_TYPES = {
     "source_concepts": pl.Int64,
     "source_codes": pl.String,
     "ignore_source_concepts": pl.Int64,
+    "long_visits": pl.Int64,
 }
 
 
@@ -38,6 +40,11 @@ def match_rows(engine: Engine, study: Study, *, with_index_rules: bool) -> Relat
     # Views, because DuckDB would copy a CTE whole.
     coded_events = engine.view("coded_events", sql.fill("events/coded_events", diagnoses=conditions))
     uncoded = engine.view("uncoded_events", sql.fill("events/uncoded_events", measurement="measurement"))
+    uncoded_of_sets = _with_few_measurements(engine, study, targets, sets["set_concepts"]) or uncoded
+    if more_coded := _other_tables_matched_by_source(targets):
+        coded_events = _with_tables(engine, coded_events, more_coded)
+        uncoded = _without_tables(engine, "other_events", uncoded, more_coded)
+        uncoded_of_sets = _without_tables(engine, "other_events_of_sets", uncoded_of_sets, more_coded)
     engine.view("events", sql.fill("events/events", coded_events=coded_events, uncoded_events=uncoded))
     discharges = sql.fill(
         "events/discharges",
@@ -52,19 +59,56 @@ def match_rows(engine: Engine, study: Study, *, with_index_rules: bool) -> Relat
         "events/source_spellings",
         coded_events=coded_events,
         set_source_codes=sets["set_source_codes"],
-        blanks=sql.literal(_BLANKS),
+        spelled=plain_code("spellings.source_value"),
+        wanted=plain_code("sets.member"),
     )
     matched = sql.fill(
         "events/matched",
-        uncoded_events=_with_few_measurements(engine, study, targets, sets["set_concepts"]) or uncoded,
+        uncoded_events=uncoded_of_sets,
         coded_events=coded_events,
         source_spellings=engine.table("source_spellings", spellings),
         discharges=engine.table("discharges", discharges),
         unit_stays=engine.table("unit_stays", unit_stays),
+        long_stays=engine.table("long_stays", sql.fill("events/long_stays", **sets)),
         **dating_rules("coded_matches"),
         **sets,
     )
     return engine.view("matched", matched)
+
+
+def plain_code(code: str) -> str:
+    """An expression for a source code in which case, points and surrounding blanks do not count."""
+    return f"upper(replace(trim({code}, {sql.literal(_BLANKS)}), '.', ''))"
+
+
+def _other_tables_matched_by_source(targets: list[_Target]) -> list[EventTable]:
+    """Most studies have none, and so never read the source columns of the large tables."""
+    names: set[str] = set()
+    for target in targets:
+        names.update(target.members.tables_of_source_concepts, target.members.tables_of_source_codes)
+    return [table for table in EVENT_TABLES if table.name in names and table.name not in CODED_TABLES]
+
+
+def _with_tables(engine: Engine, coded_events: Relation, tables: list[EventTable]) -> Relation:
+    queries = [f"SELECT * FROM {coded_events}"]
+    for table in tables:
+        query = sql.fill(
+            "events/events_with_source",
+            table=table.name,
+            concept=table.concept,
+            start=table.start,
+            end=table.end or "NULL",
+            value="value_as_concept_id" if "value_as_concept_id" in table.columns else "NULL",
+            source_concept=table.source_concept,
+            source_value=table.source_value,
+        )
+        queries.append(query)
+    return engine.view("all_coded_events", "\nUNION ALL\n".join(queries))
+
+
+def _without_tables(engine: Engine, name: str, events: Relation, tables: list[EventTable]) -> Relation:
+    names = ", ".join(sql.literal(table.name) for table in tables)
+    return engine.view(name, f"SELECT * FROM {events} WHERE source_table NOT IN ({names})")
 
 
 def _with_few_measurements(
@@ -112,13 +156,18 @@ def _targets(study: Study, with_index_rules: bool) -> list[_Target]:
 
 
 def _members(targets: list[_Target], kind: str) -> pl.DataFrame:
-    """A row for each target and each of its members of one kind."""
-    rows = [(t.purpose, t.number, t.any_result, t.span, getattr(t.members, kind)) for t in targets]
+    """A row for each target and member of one kind. A source member is matched only in its `tables`."""
+    rows = []
+    for purpose, number, members, any_result, span in targets:
+        is_code = kind == "source_codes"
+        tables = members.tables_of_source_codes if is_code else members.tables_of_source_concepts
+        rows.append((purpose, number, any_result, span, " ".join(tables), getattr(members, kind)))
     schema: dict[str, Any] = {
         "purpose": pl.String,
         "target": pl.Int32,
         "any_result": pl.Boolean,
         "span": pl.Boolean,
+        "tables": pl.String,
         "member": pl.List(_MEMBER_TYPES[kind]),
     }
     listed = pl.DataFrame(rows, schema, orient="row")

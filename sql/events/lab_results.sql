@@ -8,6 +8,6 @@ SELECT
     $age AS age,
     $columns
 FROM measurement
-INNER JOIN $labs AS labs ON measurement.measurement_concept_id = labs.concept_id
+INNER JOIN $labs AS labs ON $is_its_result
 INNER JOIN $members AS persons ON measurement.person_id = persons.person_id
 WHERE measurement.measurement_date BETWEEN persons.first_date AND persons.last_date

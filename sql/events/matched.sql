@@ -7,11 +7,13 @@ WITH coded_matches AS (
     UNION ALL
     SELECT coded.*, sets.purpose, sets.target, sets.any_result, sets.span
     FROM $coded_events AS coded
-    INNER JOIN $set_source_concepts AS sets ON coded.source_concept_id = sets.member
+    INNER JOIN $set_source_concepts AS sets
+        ON coded.source_concept_id = sets.member AND contains(sets.tables, coded.source_table)
     UNION ALL
     SELECT coded.*, sets.purpose, sets.target, sets.any_result, sets.span
     FROM $coded_events AS coded
-    INNER JOIN $source_spellings AS sets ON coded.source_value = sets.source_value
+    INNER JOIN $source_spellings AS sets
+        ON coded.source_value = sets.source_value AND contains(sets.tables, coded.source_table)
 ),
 
 matches AS (
@@ -23,6 +25,7 @@ matches AS (
         ON coded_matches.source_concept_id = ignored.member
         AND coded_matches.target = ignored.target
         AND coded_matches.purpose = ignored.purpose
+        AND contains(ignored.tables, coded_matches.source_table)
     LEFT JOIN $discharges AS discharges
         ON coded_matches.visit_occurrence_id = discharges.visit_occurrence_id
         AND coded_matches.person_id = discharges.person_id
@@ -55,3 +58,8 @@ SELECT
     purpose, target, span, 'visit_detail', person_id, concept_id, NULL, NULL, NULL,
     start_date, start_date, end_date, span OR NOT is_transfer, 'transfer'
 FROM $unit_stays
+UNION ALL
+SELECT
+    purpose, target, span, 'visit_occurrence', person_id, concept_id, NULL, NULL, NULL,
+    start_date, event_date, end_date, TRUE, NULL
+FROM $long_stays

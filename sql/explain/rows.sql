@@ -12,6 +12,8 @@ SELECT DISTINCT
     CASE WHEN matched.is_event THEN 'present' END AS state,
     CASE
         WHEN NOT matched.is_event THEN matched.why_no_event
+        WHEN matched.event_date > matched.recorded_date AND matched.source_table = 'visit_occurrence'
+            THEN 'dated_at_third_day'
         WHEN matched.event_date > matched.recorded_date THEN 'dated_at_discharge'
         ELSE 'in_set'
     END AS rule

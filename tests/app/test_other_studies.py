@@ -8,7 +8,7 @@ import sequela
 pytestmark = pytest.mark.slow
 
 # MIMIC-IV maps an admission by how it began.
-MIMIC_STAYS = [9201, 262, 8870, 581385, 8883]
+INPATIENT, BEGUN_ELSEWHERE = [9201, 262], [8870, 581385, 8883]
 QUICK = {"folds": 3, "trials": 1}
 
 
@@ -33,7 +33,8 @@ def whole_job(cdm, study, folder, **scoring):
 
 def stays_of(mimic):
     visits = pl.read_csv(mimic / "visit_occurrence.csv", try_parse_dates=True)
-    stays = visits.filter(pl.col("visit_concept_id").is_in(MIMIC_STAYS))
+    kind, nights = pl.col("visit_concept_id"), pl.col("visit_end_date") - pl.col("visit_start_date")
+    stays = visits.filter(kind.is_in(INPATIENT) | kind.is_in(BEGUN_ELSEWHERE) & (nights.dt.total_days() >= 2))
     return stays["person_id", "visit_start_date", "visit_end_date"].rows()
 
 
@@ -43,29 +44,30 @@ def deaths_of(mimic):
 
 @pytest.mark.public_data
 def test_readmission(mimic, tmp_path):
-    study = {"extends": "readmission", "sets": {"inpatient": {"concepts": MIMIC_STAYS}}}
     stays, deaths = stays_of(mimic), deaths_of(mimic)
 
-    rows, _, scores = whole_job(mimic, study, tmp_path)
+    rows, _, scores = whole_job(mimic, "readmission", tmp_path)
 
+    discharges = {(person, end) for person, _, end in stays} - {(person, start) for person, start, _ in stays}
+    alive = {(person, end) for person, end in discharges if end <= deaths.get(person, end)}
+    assert len(stays) == 237
+    assert set(rows["person_id", "index_date"].rows()) == alive
     for person, discharge, label in rows["person_id", "index_date", "readmitted"].rows():
         days = [(start - discharge).days for other, start, _ in stays if other == person]
-        assert 0 not in days
         if deaths.get(person) == discharge:
             assert label is None
         elif label is not None:
             assert label == any(1 <= day <= 30 for day in days)
-    assert rows["readmitted"].count() > 230
-    assert rows["readmitted"].sum() > 40
-    assert scores["risk"].count() > 230
+    assert rows["readmitted"].count() > 200
+    assert rows["readmitted"].sum() > 30
+    assert scores["risk"].count() > 200
     assert not scores.filter(pl.col("person_id").is_in(list(deaths)))["flagged"].any()
 
 
 @pytest.mark.public_data
 def test_death_in_hospital(mimic, tmp_path):
     study = {
-        "sets": {"stay": {"concepts": MIMIC_STAYS}},
-        "index": {"every": [{"set": "stay"}]},
+        "index": {"every": [{"set": "inpatient"}]},
         "eligibility": {"adult": {"min_age": 18}},
         "periods": {"admission": {"from": -1, "to": 0}},
         "groups": {"lab": {}, "vital": {}},

@@ -89,7 +89,7 @@ def test_a_stored_study_of_format_1_still_means_that_the_test_was_done():
 
 
 def test_an_extending_study_changes_the_kind_of_index_and_single_rules():
-    eligibility = {"no_admission_that_day": False, "adult": {"min_age": 18}}
+    eligibility = {"adult": {"min_age": 18}}
     index = {"first_of": [{"set": "emergency"}]}
 
     study = load_study({"extends": "readmission", "index": index, "eligibility": eligibility})

@@ -101,8 +101,6 @@ def test_what_is_not_applied_gets_a_warning(definition, caplog):
     assert not caplog.text
     imported(definition(COHORT | {"PrimaryCriteria": {}}, pick=4))
     assert "criteria (such as age, visits and earlier events) are not applied" in caplog.text
-    imported(definition("concept_id,domain_id,standard_concept\n77,Drug,\n78,Condition,"))
-    assert "1 non-standard concepts, such as 77" in caplog.text
 
 
 def test_the_studys_keys_join_the_files_and_the_source_holds_no_path(definition):

@@ -8,8 +8,8 @@ from support import reference
 from support.extracts import COVID, Extract, day
 
 PERSONS = 25
-INTENSIVE_CARE, OUTPATIENT = 32037, 9202
-PLACEHOLDER = date(2099, 12, 31)
+INTENSIVE_CARE, OUTPATIENT, EMERGENCY = 32037, 9202, 9203
+PLACEHOLDER, NEAR_PLACEHOLDER = date(2099, 12, 31), date(2035, 12, 31)
 EDGES = [-400, -365, -364, -57, -56, -29, -28, -8, -7, -1, 0, 1, 7, 8, 27, 28, 29, 55, 56, 83, 84, 195, 196]
 STUDY = b.study(
     {
@@ -18,13 +18,25 @@ STUDY = b.study(
         "positive": {"concepts": [b.DETECTED]},
         "pasc": {"concepts": [b.PASC], "source_concepts": [766503], "source_codes": ["U09.9"]},
         "asked": {"concepts": [b.COUGH, b.HEMOGLOBIN]},
-        "stay": {"concepts": [b.INPATIENT, INTENSIVE_CARE]},
-        "admissions": {"concepts": [b.INPATIENT, INTENSIVE_CARE]},
+        "stay": {"concepts": [b.INPATIENT, INTENSIVE_CARE], "long_visits": [EMERGENCY]},
+        "admissions": {"concepts": [b.INPATIENT, INTENSIVE_CARE], "long_visits": [EMERGENCY]},
         "intensive_care": {"concepts": [INTENSIVE_CARE]},
         "bed_days": {"concepts": [b.INPATIENT, b.COUGH]},
         "hemoglobin": {"concepts": [b.HEMOGLOBIN]},
-        "unitless": {"concepts": [b.HEMOGLOBIN]},
-        "new_cough": {"concepts": [b.COUGH]},
+        "unitless": {
+            "concepts": [b.HEMOGLOBIN],
+            "source_concepts": [766503],
+            "ignore_source_concepts": [704057],
+            "source_codes": ["R05"],
+            "source_code_tables": ["measurement"],
+        },
+        "new_cough": {
+            "concepts": [b.COUGH],
+            "source_concepts": [766503],
+            "source_concept_tables": ["drug_exposure"],
+            "source_codes": ["R05"],
+            "source_code_tables": ["procedure_occurrence", "observation"],
+        },
     },
     index={"first_of": [{"set": "covid"}, {"set": "test", "result": "positive", "visit_within": 7}]},
     periods={"ever": {"to": -57}, "history": {"from": -364, "to": -1}, "acute": {"from": 0, "to": 27}},
@@ -68,7 +80,9 @@ def random_extract(rng):
             ethnicity_concept_id=pick([38003563, 0, None]),
         )
         for _ in range(rng.randrange(4) if has_periods else 0):
-            cdm.observed(person, pick(EDGES), pick([*EDGES, 500, 500, 500, None, PLACEHOLDER]))
+            cdm.observed(
+                person, pick(EDGES), pick([*EDGES, 500, 500, 500, None, PLACEHOLDER, NEAR_PLACEHOLDER])
+            )
         for _ in range(pick([0, 0, 0, 1, 2])):
             cdm.death(person, pick(EDGES[8:]))
         for _ in range(40):
@@ -93,18 +107,19 @@ def add_event(cdm, rng, person, on):
     value = pick([None, None, None, b.DETECTED, b.NOT_DETECTED, 4328749, 45884153])
     columns = {}
     if reference.EVENT_COLUMNS[table][2]:
-        columns["end"] = pick([None, on - 3, on, on + 1, on + 9, on + 60, PLACEHOLDER])
-    if table in ("condition_occurrence", "observation"):
-        prefix = table.removesuffix("_occurrence")
-        columns[f"{prefix}_source_concept_id"] = pick([None] * 12 + [704057] * 3 + [766503])
-        columns[f"{prefix}_source_value"] = pick([None] * 15 + ["u099 ", "U09.9", "U09.99", "R05"])
+        columns["end"] = pick(
+            [None, on - 3, on, on + 1, on + 2, on + 9, on + 60, PLACEHOLDER, NEAR_PLACEHOLDER]
+        )
+    prefix = table.split("_")[0]
+    columns[f"{prefix}_source_concept_id"] = pick([None] * 30 + [704057] * 7 + [766503])
+    columns[f"{prefix}_source_value"] = pick([None] * 15 + ["u099 ", "U09.9", "U09.99", "R05"])
     if table == "condition_occurrence":
         columns["condition_type_concept_id"] = pick([*sorted(reference.BILLED_TYPES), *[32817] * 4, None])
         columns["condition_status_concept_id"] = pick([None] * 8 + [32896, 4230359, 32902, b.NOT_DETECTED])
         columns["condition_status_source_value"] = pick([None] * 9 + ["Ruled-out ", "REFUTED", "Final"])
         columns["visit_occurrence_id"] = len(cdm.rows["visit_occurrence"]) - rng.randrange(4)
     if table == "visit_occurrence":
-        concept = pick([concept, concept, OUTPATIENT])
+        concept = pick([concept, concept, OUTPATIENT, EMERGENCY])
     if table in ("observation", "measurement"):
         columns["value_as_concept_id"] = value
     if table == "measurement":

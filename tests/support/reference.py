@@ -106,9 +106,13 @@ def is_ruled_out(event):
 
 
 def in_set(event, members):
-    prefix = {"condition_occurrence": "condition", "observation": "observation"}.get(event["table"])
-    source_concept = event.get(f"{prefix}_source_concept_id")
-    code = (event.get(f"{prefix}_source_value") or "").strip().lower().replace(".", "")
+    table = event["table"]
+    prefix = table.split("_")[0] if table in EVENT_COLUMNS else None
+    source_concept = code = None
+    if table in members.get("source_concept_tables", EVENT_COLUMNS):
+        source_concept = event.get(f"{prefix}_source_concept_id")
+    if table in members.get("source_code_tables", ["condition_occurrence", "observation"]):
+        code = (event.get(f"{prefix}_source_value") or "").strip().lower().replace(".", "")
     if source_concept in members.get("ignore_source_concepts", []):
         return False
     return (
@@ -123,7 +127,7 @@ class Person:
         def own(table):
             return [other for other in rows[table] if other["person_id"] == row["person_id"]]
 
-        self.row = row
+        self.row, self.as_of = row, as_of
         self.sex = reference_extract.sex_of(row)
         self.death = max((d["death_date"] for d in own("death") if d["death_date"] <= as_of), default=None)
         self.last_day = self.death or as_of
@@ -168,6 +172,17 @@ class Person:
             within_stay = any(other["start"] < stay["start"] <= other["end"] for other in stays)
             if span or not (within_visit or within_stay):
                 found.append(stay)
+        return found + self.long_stays(members)
+
+    def long_stays(self, members):
+        own = [visit for visit in self.visits if visit["concept"] in members.get("concepts", [])]
+        found = []
+        for visit in self.visits:
+            third_day, nights = visit["start"] + timedelta(2), (visit["end"] - visit["start"]).days
+            is_long = visit["concept"] in members.get("long_visits", []) and 2 <= nights <= 365
+            is_doubled = any(other["start"] <= third_day <= (other["given_end"] or date.min) for other in own)
+            if is_long and third_day <= self.as_of and not is_doubled:
+                found.append(visit | {"third_day": third_day})
         return found
 
     def age(self, on):
@@ -236,7 +251,7 @@ class Person:
                 continue
             else:
                 state = "present"
-            start = self.known_on(event)
+            start = event.get("third_day") or self.known_on(event)
             end = min(max(start, event["end"]) if feature.get("span") else start, self.last_day)
             for day in range((start - index).days, (end - index).days + 1):
                 states.setdefault(day, set()).add(state)

@@ -15,11 +15,16 @@ def index_dates(person, study, as_of):
     """Each index date, with the latest known end of the rows that gave it."""
     index, ends = study["index"], {}
     for rule in index.get("first_of") or index["every"]:
+        spans = []
         for event in person.events_of(rule, study["sets"]):
-            end = known_end(event["start"], event["given_end"], as_of)
-            if event.get("visit_type_concept_id") == STILL_PATIENT:
-                end = None
-            on = end if rule.get("at") == "end" else event["start"]
+            is_open = event.get("visit_type_concept_id") == STILL_PATIENT
+            spans.append(
+                (event["start"], None if is_open else known_end(event["start"], event["given_end"], as_of))
+            )
+        for start, end in spans:
+            on = end if rule.get("at") == "end" else start
+            if rule.get("at") == "end" and on and another_goes_on(on, spans):
+                continue
             if not on or on > person.last_day or on.year < (person.row.get("year_of_birth") or 0):
                 continue
             if "visit_within" not in rule or has_visit_near(person, on, timedelta(rule["visit_within"])):
@@ -29,6 +34,13 @@ def index_dates(person, study, as_of):
         if not kept or ("every" in index and (on - kept[-1]).days > index.get("gap", 0)):
             kept.append(on)
     return [(on, max(ends[on], default=None)) for on in kept]
+
+
+def another_goes_on(day, spans):
+    first_start = min(start for start, end in spans if end == day)
+    return any(
+        start <= day < end if end else start == day or first_start < start <= day for start, end in spans
+    )
 
 
 def has_visit_near(person, on, reach):
@@ -47,7 +59,8 @@ def first_failed_rule(person, index, follow_up, study):
         if "observed_before" in rule:
             conditions.append(observed_from is not None and observed_from <= -rule["observed_before"])
         if "set" in rule:
-            dates = {person.known_on(event) for event in person.events_of(rule, study["sets"])}
+            events = person.events_of(rule, study["sets"])
+            dates = {event.get("third_day") or person.known_on(event) for event in events}
             days = [(on - index).days for on in dates if on <= person.last_day]
             count = sum(rule.get("from", -math.inf) <= day <= rule.get("to", 0) for day in days)
             fewest = rule.get("at_least", 0 if "at_most" in rule else 1)

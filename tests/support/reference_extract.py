@@ -13,12 +13,29 @@ def cleaned(rows):
     clean = rows.copy()
     for table in rows:
         clean[table] = [cleaned_row(row) for row in rows[table]]
+    blank_ends_beyond_the_data(clean)
     clean["death"] = [row for row in clean["death"] if row.get("death_date")]
     listed = {row["person_id"] for row in clean["death"]}
     clean["death"] += [
         row for row in clean["person"] if row.get("death_date") and row["person_id"] not in listed
     ]
     return clean
+
+
+def blank_ends_beyond_the_data(rows):
+    """For extracts of under 1,000 visits, where none is taken for a stray."""
+    known = {row["person_id"] for row in rows["person"]}
+    starts = [row["visit_start_date"] for row in rows["visit_occurrence"] if row["person_id"] in known] or [
+        row["condition_start_date"] for row in rows["condition_occurrence"] if row["person_id"] in known
+    ]
+    last_record = max(starts, default=date.max)
+    for table in rows:
+        for row in rows[table]:
+            for name, end in row.items():
+                if name.endswith("_end_date") and end and (table.startswith("visit") or end.year >= 2030):
+                    start = row.get(name.replace("_end_", "_start_")) or row[name.replace("_end_", "_")]
+                    years = 1 if table.startswith("visit") else 3
+                    row[name] = None if (end - max(start, last_record)).days > 365 * years else end
 
 
 def cleaned_row(row):

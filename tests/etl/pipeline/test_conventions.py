@@ -10,6 +10,8 @@ from support.builds import BILLING, COUGH, INPATIENT, study
 from support.extracts import COVID, FEMALE, MALE, Extract, day
 
 PLACEHOLDERS = [
+    date(2030, 12, 31),
+    date(2038, 1, 19),
     date(2050, 1, 1),
     date(2079, 6, 6),
     date(2099, 12, 31),
@@ -33,8 +35,18 @@ def test_a_placeholder_end_is_an_unknown_end(build):
     tables = build(cdm, DAYS_IN_HOSPITAL)
 
     features = tables.by_person("features", "stay__acute", "cough__acute")
-    assert {features[person] for person in range(8)} == {(1, 1)}
+    assert {features[person] for person in range(1 + len(PLACEHOLDERS))} == {(1, 1)}
     assert set(tables.by_person("cohort", "observed_from", "observed_to").values()) == {(-500, 400)}
+
+
+def test_a_visit_cannot_end_a_year_after_the_records_do_but_enrolment_can(build):
+    cdm = Extract().person(1).visit(1, 1, date(2024, 12, 31), INPATIENT)
+    cdm.person(2).visit(2, -400, 300, INPATIENT)
+
+    tables = build(cdm, DAYS_IN_HOSPITAL)
+
+    assert tables.by_person("features", "stay__acute") == {1: 1, 2: 28}
+    assert tables.manifest.data_end == day(1000)
 
 
 def test_dates_after_2100_stay_real(build):

@@ -75,3 +75,58 @@ def test_a_lab_as_an_outcome_means_an_abnormal_result(build):
     tables = build(cdm, study(outcomes=outcomes))
 
     assert tables.by_person("outcomes", *ways) == {1: (0, 0, 1), 2: (1, 1, 1), 3: (1, 0, 1)}
+
+
+EMERGENCY_ROOM, OBSERVATION_ROOM, CARDIAC_CARE = 8870, 581385, 581383
+
+
+def readmissions(tables):
+    return {
+        (person, (on - INDEX).days): label
+        for person, on, label in tables["outcomes"]["person_id", "index_date", "readmitted"].rows()
+    }
+
+
+def test_a_discharge_is_the_end_of_the_last_of_stays_that_touch(build):
+    stays = {
+        1: [(0, 3), (3, 8)],
+        2: [(0, 6), (2, 9)],
+        3: [(0, 9), (2, 4)],
+        4: [(0, 0), (10, 12)],
+        5: [(-90, None), (0, 3), (3, None)],
+        6: [(-90, None), (0, 3)],
+    }
+    cdm = Extract()
+    for person, spans in stays.items():
+        cdm.person(person)
+        for start, end in spans:
+            cdm.visit(person, start, end, INPATIENT)
+
+    found = readmissions(build(cdm, "readmission"))
+
+    assert found == {(1, 8): 0, (2, 9): 0, (3, 9): 0, (4, 0): 1, (4, 12): 0, (6, 3): 0}
+
+
+def test_an_emergency_or_observation_visit_of_two_nights_is_a_stay(build):
+    cdm = Extract().person(1).visit(1, 0, 2, EMERGENCY_ROOM).visit(1, 32, 35, OBSERVATION_ROOM)
+    cdm.person(2).visit(2, 0, 5, EMERGENCY_ROOM).visit(2, 9, 10, EMERGENCY_ROOM)
+    cdm.person(3).visit(3, -900, 0, EMERGENCY_ROOM)
+
+    assert readmissions(build(cdm, "readmission")) == {(1, 2): 1, (1, 35): 0, (2, 5): 0}
+
+
+def test_no_predictor_knows_that_a_visit_will_become_a_stay(build):
+    cdm = Extract().person(1).visit(1, 26, 40, EMERGENCY_ROOM).person(2).visit(2, 25, 40, EMERGENCY_ROOM)
+    cdm.person(3).visit(3, 5, 9, EMERGENCY_ROOM).visit(3, 6, 9, INPATIENT)
+
+    tables = build(cdm, study(features={"inpatient": {"count": True}}))
+
+    assert tables.by_person("features", "inpatient__acute") == {1: 0, 2: 1, 3: 1}
+
+
+def test_a_cardiac_ward_is_a_stay_but_no_intensive_care(build):
+    cdm = Extract().person(1).visit(1, 0, 5, CARDIAC_CARE)
+
+    tables = build(cdm, study(features={"inpatient": {}, "intensive_care": {}}))
+
+    assert tables.by_person("features", "inpatient__acute", "intensive_care__acute") == {1: (1, 0)}
