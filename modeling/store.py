@@ -28,6 +28,7 @@ from sequela.modeling.multilabel.joint import JointModel
 from sequela.modeling.recalibration.adjustment import Adjustment, adjusted
 from sequela.modeling.stratified.ensemble import Ensemble
 from sequela.modeling.stratified.leaves import leaves_of
+from sequela.modeling.stratified.split_points import holders_of_split_points
 from sequela.privacy.models import tells_of_few
 
 FORMAT_VERSION = 2
@@ -259,14 +260,14 @@ def save_model(
         labels, model = dataset.labels.columns, {"kind": "joint", "joint": fitted.to_json(write, PRIVATE)}
     else:
         min_cell = settings.get("min_cell", 1)
-        is_private = any(_tells_of_few(fitted[label], dataset, label, min_cell) for label in fitted)
+        is_private = any(_tells_of_few(fitted[label], dataset, label, settings) for label in fitted)
         ensembles = [ensemble.to_json(write_booster) for ensemble in fitted.values()]
         labels, model = list(fitted), {"kind": "stratified", "ensembles": ensembles}
         if is_private:
             model["ensembles"] = write(f"{PRIVATE}/ensembles.json", json.dumps(ensembles).encode())
             log.warning(
-                f"The model tells of fewer than {min_cell} persons, as cases, as non-cases or in a leaf. "
-                f"It is stored in {PRIVATE}/, and may not be shared."
+                f"The model tells of fewer than {min_cell} persons, as cases, as non-cases, in a leaf or by "
+                f"a value at which a tree splits. It is stored in {PRIVATE}/, and may not be shared."
             )
     if hierarchy is not None:
         write(_HIERARCHY, hierarchy)
@@ -399,11 +400,21 @@ def _stored_model(
     )
 
 
-def _tells_of_few(ensemble: Ensemble, dataset: Dataset, label: str, min_cell: int) -> bool:
+def _tells_of_few(ensemble: Ensemble, dataset: Dataset, label: str, settings: Mapping[str, Any]) -> bool:
     # A hazard model also learned from the censored rows, whose label is null.
-    learned_from = dataset if dataset.times else dataset.complete(label)
-    trees, y = leaves_of(ensemble, learned_from.features), learned_from.labels[label].fill_null(0).to_numpy()
-    return tells_of_few(y, learned_from.persons, trees, min_cell)
+    learned_from, min_cell = (
+        dataset if dataset.times else dataset.complete(label),
+        settings.get("min_cell", 1),
+    )
+    X, persons = learned_from.features, learned_from.persons
+    y = learned_from.labels[label].fill_null(0).to_numpy()
+    if tells_of_few(y, persons, leaves_of(ensemble, X), min_cell):
+        return True
+    # The other recipes give XGBoost places to split that are nobody's own value.
+    splits_at_values = settings.get("recipe") == "paper"
+    return splits_at_values and any(
+        count < min_cell for count in holders_of_split_points(ensemble, X, persons)
+    )
 
 
 def _damaged(path: Path) -> InputError:

@@ -59,7 +59,9 @@ def evaluate(options: EvaluateCommand) -> Evaluation:
         print(evaluation.results.filter(by="overall").select("metric", "value", "low", "high"))
     """
     models = [options.model] if isinstance(options.model, str | Path) else options.model or []
-    matured = match_with_labels(Path(options.scores), Path(options.build), [Path(m) for m in models])
+    matured = match_with_labels(
+        Path(options.scores), Path(options.build), [Path(m) for m in models], options.shared_ids
+    )
     results, notes = judge(matured, options.seed), notes_on_who_is_judged(matured)
     if options.out is None:
         return Evaluation(results, matured.pending, None, notes)

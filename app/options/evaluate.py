@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 from sequela.core.options import Argument, MinCell, Option, Options, Overwrite, Seed
+from sequela.options.shared_ids import SharedIds
 from sequela.privacy import DEFAULT_MIN_CELL
 
 
@@ -23,6 +24,7 @@ class EvaluateCommand(Options):
             "DIR",
         ),
     ] = None
+    shared_ids: SharedIds = None
     seed: Seed = 0
     min_cell: MinCell = DEFAULT_MIN_CELL
     overwrite: Overwrite = False

@@ -8,6 +8,7 @@ from typing import Annotated
 from sequela.core.frames import DataFrame
 from sequela.core.options import Option, Out, Overwrite, faults_of
 from sequela.modeling.options import ModelOptions, share_faults
+from sequela.options.shared_ids import SharedIds
 from sequela.options.source import ControlsPerCase, SourceArgument, SourceOptions, StrataOption
 
 
@@ -23,6 +24,7 @@ class TrainCommand(SourceOptions, ModelOptions):
     test_prevalence: Annotated[
         float | None, Option("The true share of cases, where --test is a sample with another.", "SHARE")
     ] = None
+    shared_ids: SharedIds = None
     strata: StrataOption = None
     controls_per_case: ControlsPerCase = None
     person: Annotated[
@@ -39,6 +41,8 @@ class TrainCommand(SourceOptions, ModelOptions):
         yield from share_faults("--test-prevalence", self.test_prevalence)
         if self.test_prevalence is not None and self.test is None:
             yield "--test-prevalence describes the data of --test. Give those too, or use --prevalence."
+        if self.shared_ids and self.test is None:
+            yield "--shared-ids describes the ids of --test. Give those data too, or leave it out."
         if self.recipe == "hazard":
             for flag in self.given("prevalence", "test_prevalence", "controls_per_case"):
                 yield f"{flag} is for a sample, and --recipe hazard needs a whole cohort. Leave it out."

@@ -10,6 +10,7 @@ from sequela.core.names import Names
 from sequela.core.options import AS_FRAMES, Argument, MinCell, Option, Out, Overwrite, Seed, faults_of
 from sequela.etl.options import BuildOptions
 from sequela.modeling.options import share_faults
+from sequela.options.shared_ids import SharedIds
 from sequela.options.source import Null
 from sequela.privacy import DEFAULT_MIN_CELL
 
@@ -25,14 +26,7 @@ class ValidateCommand(BuildOptions):
     out: Out
     _: KW_ONLY
     model: Annotated[str | Path, Option("The folder that `sequela train` wrote.", "DIR")]
-    shared_ids: Annotated[
-        str | None,
-        Option(
-            "Whether an id that training also had is the same person here, or some other one. Default: "
-            "Sequela compares their rows.",
-            choices=("same", "other"),
-        ),
-    ] = None
+    shared_ids: SharedIds = None
     prevalence: Annotated[
         float | None, Option("The true share of cases, where the source is a sample with another.", "SHARE")
     ] = None

@@ -10,6 +10,7 @@ from datetime import date
 from pathlib import Path
 
 import duckdb
+import polars as pl
 
 from sequela import sql
 from sequela.core.database import connect_duckdb
@@ -74,15 +75,12 @@ class History:
         )
         return self._counts()
 
-    def write_training_persons(self, trained_on: Path) -> None:
-        """Note which of tonight's persons trained the model. `trained_on`'s first column has their ids."""
-        if name := keys.id_of(self.key):
-            query = sql.fill(
-                "scores/training_persons",
-                id=sql.identifier(name),
-                trained_on=sql.parquet_files([trained_on]),
-                plain_id="bare_id" if self._person_type == "VARCHAR" else "whole_id",
-            )
+    def write_training_persons(self, trained_on: pl.DataFrame | None) -> None:
+        """Note what `training_persons` says of tonight's ids. `evaluate` settles whose they are."""
+        if trained_on is not None and keys.id_of(self.key):
+            self._connection.register("trained_on", trained_on.to_arrow())
+            plain_id = "bare_id" if self._person_type == "VARCHAR" else "whole_id"
+            query = sql.fill("scores/training_persons", plain_id=plain_id)
             self._copy(query, self._draft.folder / TRAINING_PERSONS)
 
     def has_same_rows(self, earlier: Run) -> bool:

@@ -12,7 +12,7 @@ from sequela.core.frames import Frame, path_or_frame
 from sequela.core.progress import Timings, log
 from sequela.core.urls import is_url
 from sequela.datasets.scored import table_rows
-from sequela.etl.folder import KEY, TABLES, BuildFolder, is_build_folder
+from sequela.etl.folder import TABLES, BuildFolder, is_build_folder
 from sequela.etl.options import BuildOptions
 from sequela.etl.sources.opening import is_sqlite
 from sequela.modeling.scoring.batch import SITE
@@ -111,24 +111,13 @@ def kind_of(source: object, options: BuildOptions) -> Kind:
 
 
 def _refuse_table_of_a_build(path: Path) -> None:
-    fault = (
-        f"{path} is part of a build, and does not say who has died, whose window has closed or who has "
-        "the outcome. Give the build folder"
-    )
     # Spark writes a table as a folder of parts.
     for table in (path.resolve(), path.resolve().parent):
         if table.suffix == ".parquet" and table.stem in TABLES and is_build_folder(table.parent):
-            raise InputError(f"{fault}, {table.parent}.")
-    if path.name == "features.parquet" and _has_a_builds_columns(path):
-        raise InputError(f"{fault} that it was copied from.")
-
-
-def _has_a_builds_columns(path: Path) -> bool:
-    try:
-        columns = pl.scan_parquet(path, glob=False).collect_schema().names()
-    except pl.exceptions.PolarsError:
-        return False  # Reading the table names the damage.
-    return {*KEY, "sex_female", "sex_male", "race_unknown"} <= set(columns)
+            raise InputError(
+                f"{path} is part of a build, and does not say who has died, whose window has closed or who "
+                f"has the outcome. Give the build folder, {table.parent}."
+            )
 
 
 def _refuse_unknown_sites(options: ScoreCommand, sites: list[str]) -> None:

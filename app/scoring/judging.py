@@ -46,6 +46,11 @@ def notes_on_who_is_judged(matured: Matured) -> list[str]:
         )
     if trained.any():
         notes.append("Persons who trained the model are set apart, since it does too well on them.")
+    if matured.has_strangers:
+        notes.append(
+            "Some ids are also among training's, but are taken for other persons' and judged. If they are "
+            "the same persons, add --shared-ids same."
+        )
     if trained.all():
         notes.append(
             "Nobody else is left to judge it by. Evaluate again once the windows of persons who did not "

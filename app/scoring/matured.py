@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
 import polars as pl
 
 from sequela import sql
@@ -13,13 +14,14 @@ from sequela.core.database import connect_duckdb
 from sequela.core.errors import InputError
 from sequela.core.progress import log
 from sequela.core.scratch import scratch_folder
+from sequela.datasets.shared_ids import SharedIds
 from sequela.etl.folder import KEY, BuildFolder, is_build_folder
+from sequela.modeling.data.dataset import Flags
 from sequela.modeling.scoring.batch import SCORED
 from sequela.modeling.store import load_model
-from sequela.scoring import keys
 from sequela.scoring.layout import TRAINING_PERSONS, ScoresLayout, is_scores_folder, scores_query
-from sequela.scoring.reference import training_persons_file
 from sequela.scoring.runs import Run, published_runs
+from sequela.scoring.training_persons import SAMPLE, training_persons, traits_of
 
 
 @dataclass(frozen=True)
@@ -34,9 +36,13 @@ class Matured:
     """Rows with a risk and a label that could not be flagged, such as those past their window."""
     unknown_training: list[str]
     """The models of which nothing tells who trained them."""
+    has_strangers: bool
+    """Whether some rows only share an id with a person who trained the model."""
 
 
-def match_with_labels(scores: Path, build_path: Path, models: Sequence[Path]) -> Matured:
+def match_with_labels(
+    scores: Path, build_path: Path, models: Sequence[Path], shared_ids: str | None = None
+) -> Matured:
     """`models` are folders that tell who trained them, for runs that did not record it."""
     runs, build = _open(scores, build_path)
     labels = _labels_in_both(runs, build)
@@ -52,14 +58,12 @@ def match_with_labels(scores: Path, build_path: Path, models: Sequence[Path]) ->
         "scores/matured",
         scores=scores_query([run.scores for run in runs]),
         labels=" UNION ALL ".join(long),
-        training_persons=" UNION ALL ".join(
-            ["SELECT '' AS model_id, '' AS person_id WHERE FALSE", *training]
-        ),
     )
     with scratch_folder() as spill, connect_duckdb(spill) as connection:
-        connection.execute(keys.ID_MACROS)
         connection.register("outcomes", build.scan("outcomes").collect().to_arrow())
         rows = connection.sql(query).pl().filter(pl.col("label").is_in(labels))
+    trained_the_model, has_strangers = _who_trained(rows, training, shared_ids)
+    rows = rows.with_columns(trained_the_model=trained_the_model)
 
     is_known, was_scored = rows["outcome"].is_not_null(), rows["status"] == SCORED
     if not is_known.any():
@@ -73,6 +77,7 @@ def match_with_labels(scores: Path, build_path: Path, models: Sequence[Path]) ->
         pending=int((was_scored & ~is_known).sum()),
         never_scored=int((is_known & ~was_scored).sum()),
         unknown_training=unknown_training,
+        has_strangers=has_strangers,
     )
 
 
@@ -122,25 +127,42 @@ def _refuse_other_meanings(runs: list[Run], build: BuildFolder, labels: list[str
         log.warning(f"{build.path} has another vocabulary than training had. {difference}")
 
 
-def _training_persons(runs: list[Run], models: Sequence[Path]) -> tuple[list[str], list[str]]:
-    """Queries of `model_id` and `person_id`, and the ids of the models that they leave unknown."""
-    files: dict[str, list[Path]] = {run.record.model_id: [] for run in runs}
+def _training_persons(runs: list[Run], models: Sequence[Path]) -> tuple[dict[str, pl.DataFrame], list[str]]:
+    """By model, those who trained it as `training_persons` gives them; and the models left unknown."""
+    recorded: dict[str, list[pl.DataFrame]] = {run.record.model_id: [] for run in runs}
     unknown = set()
     for run in runs:
-        if (recorded := run.folder / TRAINING_PERSONS).exists():
-            files[run.record.model_id].append(recorded)
+        if (file := run.folder / TRAINING_PERSONS).exists():
+            # The first runs of format 2 have the ids alone, under the scores' name for them.
+            persons = pl.read_parquet(file.read_bytes())
+            recorded[run.record.model_id].append(persons.rename({persons.columns[0]: "id"}))
         else:
             unknown.add(run.record.model_id)
     for model in map(load_model, models):
-        if model.model_id not in files:
+        if model.model_id not in recorded:
             raise InputError(f"No score is from the model in {model.path}. Give --model the one that scored.")
-        if (given := training_persons_file(model)) is None:
+        if (given := training_persons(model)) is None:
             raise InputError(f"{model.path} does not tell who trained it: it has no ids, or no private/.")
-        files[model.model_id] = [given]
+        recorded[model.model_id] = [given]
         unknown.discard(model.model_id)
-    queries = [
-        f"SELECT {sql.literal(model_id)}, CAST(id AS VARCHAR) FROM {sql.parquet_files(paths)} AS ids (id)"
-        for model_id, paths in files.items()
-        if paths
-    ]
-    return queries, sorted(unknown)
+    joined = {
+        model_id: pl.concat(parts, how="diagonal_relaxed").unique()
+        for model_id, parts in recorded.items()
+        if parts
+    }
+    return joined, sorted(unknown)
+
+
+def _who_trained(
+    rows: pl.DataFrame, training: dict[str, pl.DataFrame], shared_ids: str | None
+) -> tuple[Flags, bool]:
+    """The rows of persons who trained the model that scored them, and whether others share such an id."""
+    trained, shares_id = np.zeros((2, rows.height), bool)
+    for model_id, persons in training.items():
+        places = (rows["model_id"] == model_id).arg_true().to_numpy()
+        for sample in persons.partition_by(SAMPLE) if SAMPLE in persons else [persons]:
+            shared = SharedIds(sample, traits_of(rows[places]))
+            shares_id[places] |= shared.rows
+            if shared.are_same_persons(shared_ids):
+                trained[places] |= shared.rows
+    return trained, bool((shares_id & ~trained).any())

@@ -25,10 +25,11 @@ from sequela.scoring.folder import Draft, locked_folder
 from sequela.scoring.history import open_history
 from sequela.scoring.input import Opened, check_input, open_input
 from sequela.scoring.layout import REPORT, TALLIES
-from sequela.scoring.reference import Reference, load_reference, training_persons_file
+from sequela.scoring.reference import Reference, load_reference
 from sequela.scoring.runs import Run, RunRecord
 from sequela.scoring.source import Source, extract_tallies
 from sequela.scoring.statuses import STATUSES, Calendar
+from sequela.scoring.training_persons import training_persons
 
 _SCORED_PARTS = "fresh"
 
@@ -116,10 +117,8 @@ class _Job:
             reporting = beside.submit(self.draft_report, tonight, refused=False)
             counts = history.write_scores(options.only)
             # Under another id, the same number would be another person.
-            if keys.id_of(history.key) == self.model.id_column and (
-                trained_on := training_persons_file(self.model)
-            ):
-                history.write_training_persons(trained_on)
+            if keys.id_of(history.key) == self.model.id_column:
+                history.write_training_persons(training_persons(self.model))
             tonight.tallies.write_parquet(draft.folder / TALLIES)
             reporting.result()
             record = record.model_copy(update={**counts, "key": dict(history.key)})

@@ -30,9 +30,6 @@ from sequela.scoring.step import ScoreStep
 FORMAT_VERSION = 2
 _FILE = "reference.json"
 _BY_SITE = Path(PRIVATE, "reference.parquet")
-HELD_OUT_RISKS = Path(PRIVATE, "out_of_fold.parquet")
-TRAINING_IDS = Path(PRIVATE, "training_ids.parquet")
-"""Of a recalibrated model, whose held-out risks are only those of the persons that recalibrated it."""
 _SAMPLE_ROWS = 100_000
 # New rows bring values that training lacked about as often as training's rows hold values this rare.
 _RARE_BELOW = 5
@@ -131,12 +128,6 @@ def load_reference(model: StoredModel) -> Reference:
         counted = pl.concat([counted, estimate_rare_values(counted, known, texts, min_cell)])
     yardstick = replace(cuts, known_values=known, empty_strata=population.strata_outside_population(model))
     return Reference(yardstick, counted, content["min_rows"], model.strata.column if model.strata else None)
-
-
-def training_persons_file(model: StoredModel) -> Path | None:
-    """A Parquet file whose first column holds the ids of those who trained the model, if private/ tells."""
-    file = model.path / (TRAINING_IDS if model.parent_id else HELD_OUT_RISKS)
-    return file if model.id_column and file.exists() else None
 
 
 def _common_values(

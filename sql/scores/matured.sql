@@ -10,12 +10,9 @@ WITH first_scores AS (
     QUALIFY row_number() OVER (
         PARTITION BY person_id, index_date, label, model_id ORDER BY status <> 'scored', as_of
     ) = 1
-),
+)
 
-trained_on AS (SELECT DISTINCT model_id, bare_id(person_id) AS id FROM ($training_persons))
-
-SELECT first_scores.*, labels.outcome, trained_on.id IS NOT NULL AS trained_the_model
+SELECT first_scores.*, labels.outcome
 FROM first_scores
 LEFT JOIN ($labels) AS labels USING (person_id, index_date, label)
-LEFT JOIN trained_on ON first_scores.model_id = trained_on.model_id AND bare_id(first_scores.person_id) = trained_on.id
 ORDER BY first_scores.model_id, label, person_id, index_date

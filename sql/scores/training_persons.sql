@@ -1,4 +1,4 @@
--- Tonight's persons who trained the model. The first column of `$$trained_on` is the id.
-SELECT DISTINCT $id
-FROM fresh
-SEMI JOIN $trained_on AS trained_on (id) ON $plain_id(fresh._person) = $plain_id(trained_on.id)
+-- The rows of `trained_on` whose id is among tonight's.
+SELECT *
+FROM trained_on
+SEMI JOIN fresh ON $plain_id(fresh._person) = $plain_id(trained_on.id)

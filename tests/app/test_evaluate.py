@@ -5,7 +5,7 @@ import pytest
 import sequela
 from support.extracts import day
 from support.reports import assert_self_contained, text_of
-from support.scoring import COUGH, PASC, STUDY, clinic, command, trained
+from support.scoring import COUGH, PASC, STUDY, clinic, command, population, trained
 
 
 @pytest.fixture(scope="module")
@@ -85,6 +85,18 @@ def test_those_who_trained_the_model_are_set_apart(tmp_path_factory, tmp_path):
     assert judged(shared, "told", model=home / "model") == (2, 2, False)
     with pytest.raises(sequela.InputError, match="does not tell who trained it"):
         judged(shared, "untold", model=shared)
+
+
+def test_another_sites_persons_with_trainings_ids_are_judged(tmp_path_factory, tmp_path):
+    cdm = population(200, seed=1).write(tmp_path / "cdm")
+    build = sequela.build(cdm, tmp_path / "build", study=STUDY).path
+    sequela.score(build, tmp_path / "scores", model=trained(tmp_path_factory) / "model", as_of=day(30))
+
+    found, told = (sequela.evaluate(tmp_path / "scores", build, shared_ids=said) for said in (None, "same"))
+
+    assert set(found.results.filter(by="overall")["rows"]) == {200}
+    assert "taken for other persons" in found.notes[0]
+    assert set(told.results["by", "rows"].rows()) == {("set_apart", 200)}
 
 
 @pytest.mark.parametrize("offset", [30, 300], ids=["all trained it", "all are past their window"])

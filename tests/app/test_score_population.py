@@ -115,10 +115,15 @@ def test_a_build_of_another_study_is_refused_with_the_difference(home, tmp_path)
 
 def test_a_builds_features_are_refused_as_a_table(home, tmp_path):
     (tmp_path / "link.parquet").symlink_to(home / "build" / "features.parquet")
-    copy = shutil.copy(home / "build" / "features.parquet", tmp_path)
-    for table in (home / "build" / "features.parquet", tmp_path / "link.parquet", copy):
+    copy = shutil.copy(home / "build" / "features.parquet", tmp_path / "tonight.parquet")
+    features = pl.read_parquet(copy)
+    features.rename(str.upper).write_csv(tmp_path / "saved.csv")
+    links = (home / "build" / "features.parquet", tmp_path / "link.parquet")
+    for table in (*links, copy, tmp_path / "saved.csv", features):
         with pytest.raises(sequela.InputError, match="Give the build folder"):
             sequela.score(table, tmp_path / "out", model=home / "model")
+        with pytest.raises(sequela.InputError, match="Give the build folder"):
+            sequela.train(table, tmp_path / "out", label="inpatient__acute")
 
 
 @pytest.mark.parametrize(
@@ -141,7 +146,7 @@ def test_a_builds_features_are_refused_as_a_table(home, tmp_path):
     ],
 )
 def test_an_option_that_cannot_apply_is_refused(home, tmp_path, kind, option, value):
-    features = pl.read_parquet(home / "build" / "features.parquet")
+    features = pl.read_parquet(home / "build" / "features.parquet").drop("race_unknown")
     features.write_parquet(tmp_path / "table.parquet")
     features.with_columns(site=7).write_parquet(tmp_path / "sites.parquet")
     source = home / kind if kind in ("build", "extract") else tmp_path / f"{kind}.parquet"

@@ -11,11 +11,13 @@ import sequela
 from sequela.cli import app
 from sequela.cli.console import run
 from sequela.concepts.study import Index, Study
+from sequela.datasets.training import load_training_data
 from sequela.modeling.data.dataset import Dataset
 from sequela.modeling.data.strata import Strata
 from sequela.modeling.options import ModelOptions
 from sequela.modeling.store import load_model
 from sequela.modeling.training.run import make_plan
+from sequela.options.train import TrainCommand
 from sequela.reports.model.subject import population
 from support.known_risks import PAPER_ROWS, World
 from support.reports import text_of
@@ -47,8 +49,13 @@ def table(world, rows, seed):
 @pytest.fixture(scope="module")
 def folder(world, tmp_path_factory):
     folder = tmp_path_factory.mktemp("train")
-    table(world, 3_000, 1).write_csv(folder / "training.csv")
-    table(world, 2_000, 2).with_columns(pl.col("person_id") + 1_400).write_parquet(folder / "later.parquet")
+    training, later = table(world, 3_000, 1), table(world, 2_000, 2).with_columns(pl.col("person_id") + 1_400)
+    training.write_csv(folder / "training.csv")
+    # The persons who are in both are the same in both.
+    is_in_both = pl.col("person_id").is_between(later["person_id"].min(), training["person_id"].max())
+    pl.concat([training.filter(is_in_both), later.filter(~is_in_both)]).write_parquet(
+        folder / "later.parquet"
+    )
     return folder
 
 
@@ -160,6 +167,34 @@ def test_the_paper_recipe_by_site_at_a_stated_prevalence(folder, tmp_path):
     assert (
         "Flags at a cut of 0.5" in trained.report.read_text() and "has no split" in trained.report.read_text()
     )
+
+
+@pytest.mark.parametrize(("decimals", "folder_of_trees"), [(0, "boosters"), (4, "private")])
+def test_the_paper_recipe_is_private_where_it_splits_at_a_few_persons_value(
+    tmp_path, decimals, folder_of_trees
+):
+    level = np.random.default_rng(0).uniform(0, 6, 2_000).round(decimals)
+    rows = pl.DataFrame({"level": level, "sick": (level > 3) ^ (np.arange(2_000) % 10 == 0)})
+
+    sequela.train(rows, tmp_path / "m", label="sick", recipe="paper", trials=1, folds=2, threads=1)
+
+    assert {file.parent.name for file in (tmp_path / "m").rglob("*.ubj")} == {folder_of_trees}
+
+
+def test_a_test_id_is_the_same_person_only_if_the_rows_are_alike(world, tmp_path):
+    def kept(test, **options):
+        return len(
+            load_training_data(TrainCommand(training, tmp_path, test=test, label=QUICK["label"], **options))[
+                1
+            ]
+        )
+
+    training, strangers = table(world, 600, 1), table(world, 800, 2)
+    a_year_on = training.with_columns(pl.col("age") + 1, pl.col(QUICK["label"]).shuffle(0))
+    same_and_new = pl.concat([a_year_on, strangers.filter(pl.col("person_id") > training["person_id"].max())])
+
+    assert kept(strangers) == kept(same_and_new, shared_ids="other") == 800
+    assert kept(same_and_new) == kept(strangers, shared_ids="same") == 200
 
 
 def test_prevalence_leaves_the_test_data_as_they_are_unless_they_are_a_sample_too(folder, tmp_path):

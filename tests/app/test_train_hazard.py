@@ -11,7 +11,7 @@ from polars.testing import assert_frame_equal
 import sequela
 from sequela.core.errors import InputError
 from sequela.datasets.load import load_source
-from sequela.datasets.timing import Timing
+from sequela.datasets.timing import Timing, endings_of_outcome
 from sequela.modeling.incidence import CENSORED, COMPETING, EVENT
 from sequela.modeling.store import load_model
 from sequela.options.source import SourceOptions
@@ -214,6 +214,22 @@ def test_a_build_follows_each_person_to_their_event_their_death_or_the_data_end(
     details = pl.read_parquet(build.path / "outcome_details.parquet")
     details.drop("followed_to").write_parquet(older / "outcome_details.parquet")
     assert follow_up(older) == follow_up(build.path)
+
+
+def test_an_open_window_is_left_out_for_the_reason_that_the_build_gives_once_it_has_closed(tmp_path):
+    extract = Extract().person(1, covid=200).person(2, covid=100).person(3, covid=200).event(3, PASC, 210)
+    extract.person(4, covid=200, observed=(-400, 230)).person(5, covid=200).death(5, 210)
+    outcome = {"from": 28, "to": 195, "incident": True, "coded_since": str(day(150)), "observed_through": 60}
+    study, cdm = STUDY | {"outcomes": {"pasc": outcome}}, extract.write(tmp_path / "cdm")
+    early, late = (sequela.build(cdm, tmp_path / str(n), study=study, as_of=day(n)) for n in (280, 400))
+
+    while_open, once_closed = (
+        dict(rows.select("person_id", "null_reason").collect().rows())
+        for rows in (endings_of_outcome(early, "pasc"), late.scan("outcome_details"))
+    )
+
+    assert while_open == once_closed
+    assert len(set(once_closed.values())) == 5
 
 
 def test_an_event_after_the_end_of_observation_is_not_seen_where_the_study_says_so(tmp_path):

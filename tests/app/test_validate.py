@@ -12,7 +12,8 @@ import sequela
 from sequela.cli import app
 from sequela.cli.console import run
 from sequela.modeling.store import load_model
-from sequela.scoring.reference import load_reference, training_persons_file
+from sequela.scoring.reference import load_reference
+from sequela.scoring.training_persons import training_persons
 from support.reports import assert_self_contained, text_of
 
 FORMAT_1 = Path(__file__).parents[1] / "modeling" / "example_model"
@@ -257,7 +258,7 @@ def test_the_new_model_knows_both_sites_persons(folder, trained, local, tmp_path
     fresh = patients(50, 8)
     before, after = (load_model(one.path).predict(fresh)["stroke"] for one in (local, again))
     assert np.array_equal(before.risks, after.risks) and np.array_equal(after.flags, after.risks >= 0.3)
-    assert pl.read_parquet(training_persons_file(load_model(again.path))).height == 3_500
+    assert training_persons(load_model(again.path))["id"].n_unique() == 3_500
 
 
 def test_a_model_of_format_1_is_validated_and_recalibrated(tmp_path):
