@@ -54,7 +54,9 @@ def _labelled_rows(build: BuildFolder, request: Request) -> Dataset:
         keys=keys,
         persons=keys["person_id"].rank("dense").to_numpy(),
         context=rows.select("date", *_AUDITED),
-        left_out=left_out.select("date", *_AUDITED, "null_reason"),
+        left_out=left_out.select(
+            "date", *_AUDITED, "null_reason", person=pl.col("person_id").cast(pl.String)
+        ),
         strata=strata,
         descriptions=dict(dictionary.rows())
         | describe_covariates(build, predictors.covariates)

@@ -1,8 +1,6 @@
 """A dataset in time: which rows have a date, and when their labels became known."""
 
-from dataclasses import replace
 
-import polars as pl
 
 from sequela.core.errors import InputError
 from sequela.core.progress import log
@@ -18,10 +16,7 @@ def dated_rows(data: Dataset) -> Dataset:
     if not data.context["date"].has_nulls():
         return data
     log.warning("Rows with no date are left out.")
-    undated = data.context["date"].is_null()
-    rows = data.context.filter(undated).with_columns(null_reason=pl.lit("no_date"))
-    left_out = pl.concat([data.left_out, rows], how="diagonal")
-    return replace(data.take(~undated.to_numpy()), left_out=left_out)
+    return data.leave_out(data.context["date"].is_null().to_numpy(), "no_date")
 
 
 def days_until_known(data: Dataset, gap: int | None) -> int:

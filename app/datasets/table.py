@@ -17,7 +17,7 @@ from sequela.datasets.timing import TimingColumns, labels_at_horizon
 from sequela.etl.sources.table import Kind, Table, Unreadable
 from sequela.modeling.data import roles
 from sequela.modeling.data.columns import find_column, matching, picks, spelled_out
-from sequela.modeling.data.dataset import Dataset
+from sequela.modeling.data.dataset import Dataset, ids_as_text
 from sequela.modeling.data.labels import absent_values, read_label
 from sequela.modeling.data.strata import Strata
 from sequela.modeling.data.values import BLANK, is_text, plain_text
@@ -78,7 +78,7 @@ def from_table(table: Table, request: Request) -> Dataset:
         keys=keys.filter(kept),
         persons=persons.person_numbers(keys.to_series())[kept],
         context=context.filter(kept) if context.width else context,
-        left_out=pl.DataFrame([*context, no_reason]).filter(~labelled),
+        left_out=pl.DataFrame([*context, no_reason, ids_as_text(keys)]).filter(~labelled),
         strata=_numeric_strata(strata, frame, request),
         classes=classes,
         not_used=not_used | dict.fromkeys(of_follow_up, "part of the outcome"),

@@ -1,15 +1,18 @@
 """What the build report may say of rows, sites and faults, beyond the rules in `disclosure`.
 
-A build's figures add up in many ways: sites to totals, reasons to the cohort, faults to tables. Each
-function here covers one such sum, so that no small count can be worked out from it.
+Its counts are rounded, because a model card counts nearly the same persons exactly. They also add up in many
+ways: sites to totals, reasons to the cohort, faults to tables. Each function here covers one such sum, so
+that no small count can be worked out from it.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Protocol
 
 from sequela.privacy.disclosure import HIDDEN, Disclosure, Shown
+
+_LABELLED = ("non_case", "case")
 
 
 class Rows(Protocol):
@@ -52,16 +55,21 @@ class OutcomeCounts:
 
 
 def parts(tallies: Sequence[Rows], rules: Disclosure) -> list[Shown]:
-    """The parts of a shown total of rows, of which none may rest on a few persons."""
-    shown = rules.parts([tally.rows for tally in tallies])
-    alone = [rules.count(tally.rows, persons=tally.persons) for tally in tallies]
-    return [part if own.exact or part == HIDDEN else own for part, own in zip(shown, alone, strict=True)]
+    """The parts of a total of rows, which this report or a card may show."""
+    return [rules.rounded(part) for part in _exact_parts(tallies, rules)]
+
+
+def _exact_parts(tallies: Sequence[Rows], rules: Disclosure) -> list[Shown]:
+    return rules.parts_of_rows([tally.rows for tally in tallies], [tally.persons for tally in tallies])
 
 
 def rounded(tally: Rows, rules: Disclosure) -> Shown:
-    """A count that other figures could be subtracted from."""
-    shown = rules.count(tally.rows, persons=tally.persons)
-    return rules.about(tally.rows) if shown.exact else shown
+    return rules.about(tally.rows, persons=tally.persons)
+
+
+def unlabelled(states: Mapping[str, Rows]) -> int:
+    """How many rows have no label, given an outcome's cases, non-cases and reasons for null."""
+    return sum(tally.rows for state, tally in states.items() if state not in _LABELLED)
 
 
 def rests_on_enough(tally: Rows, rules: Disclosure) -> bool:
@@ -76,7 +84,7 @@ def attrition(
     behind: Mapping[str, int] | None = None,
     own_rules: Collection[str] = (),
 ) -> Attrition:
-    """The cohort's size appears in other reports, so it is never what covers a small count.
+    """The cohort is rounded. Those left out may be counted exactly, since no other report describes them.
 
     `behind` has the persons behind each reason, since one person can lose many index dates.
     """
@@ -90,69 +98,69 @@ def attrition(
         if count or reason in own_rules
     }
     small = [count for count in (*lost.values(), included) if rules.is_small(count)]
-    total = rules.count(candidates)
-    # The other reasons can be read from the checks, so only this one, or the total, can be blurred.
+    # The other reasons can be read from the checks, so only this one can be blurred.
     undated = lost.get("no_index_date", 0)
     if small and undated >= 2 * rules.min_cell:
         shown["no_index_date"] = rules.parts([undated, *small])[0]
-    elif small:
-        total = rules.about(candidates - sum(small) + len(small) * (rules.min_cell // 2))
-    kept = rules.count(included, persons=persons)
-    # A large count of a few persons' dates is hidden, and the total less the other rows would give it back.
-    rows = [(lost[reason], figure) for reason, figure in shown.items() if reason != "no_index_date"]
-    if any(count >= rules.min_cell and not figure.exact for count, figure in [*rows, (included, kept)]):
-        total = HIDDEN
+    kept = rules.about(included, persons=persons)
+    total = rules.small if rules.is_small(candidates) else _rough_total([*shown.values(), kept], rules)
     return Attrition(total, shown, kept)
+
+
+def _rough_total(counts: Sequence[Shown], rules: Disclosure) -> Shown:
+    """From the shown figures alone, so that it tells nothing more than they do."""
+    if any(count.value is None and count != rules.small for count in counts):
+        return HIDDEN
+    total = sum(rules.stand_in if count.value is None else int(count.value) for count in counts)
+    return replace(rules, rounds_as=None).about(max(total, rules.min_cell) if total else 0)
 
 
 def blurred_persons(persons: int, candidates: int, shown: Attrition, rules: Disclosure) -> int:
     """A stand-in for the number of persons, whose true value would undo the blur on the candidates."""
-    if shown.candidates.exact or rules.is_small(persons):
+    if shown.candidates.value is None or rules.is_small(persons) or persons != candidates:
         return persons
-    if shown.candidates == HIDDEN:
-        return int(rules.about(persons).value or persons)
-    return max(persons + int(shown.candidates.value or 0) - candidates, rules.min_cell)
+    return int(shown.candidates.value)
 
 
 def outcome_counts(
     states: Mapping[str, Rows], follow_up: Mapping[str, Rows], rules: Disclosure
 ) -> OutcomeCounts:
-    """`states` divide the cohort into cases, non-cases and reasons for null. `follow_up` cuts across them."""
-    order = [*(state for state in states if state not in ("case", "non_case")), "non_case", "case"]
-    tallies = [states.get(state, _Rows(0)) for state in order]
-    figures = parts(tallies, rules)
-    crossing = {name: _crossing(tally, tallies, figures, rules) for name, tally in follow_up.items()}
-    shown = dict(zip(order, figures, strict=True))
-    cases, others = shown.pop("case"), shown.pop("non_case")
+    """`states` divide the cohort into cases, non-cases and reasons for null. `follow_up` cuts across them.
+
+    A card gives the rows with a label, and those without. So each is a total of its own here, and the
+    reasons are in the card's order, so that both blur the same one.
+    """
+    reasons = sorted(state for state in states if state not in _LABELLED)
+    labelled = _exact_parts([states.get(state, _Rows(0)) for state in _LABELLED], rules)
+    unknown = _exact_parts([states[reason] for reason in reasons], rules)
+    others, cases = map(rules.rounded, labelled)
     rate = HIDDEN
-    if cases.exact and others.exact:
-        rate = rules.share(tallies[-1].rows, tallies[-1].rows + tallies[-2].rows)
-    elif others.value is not None:
-        rate = rules.rough_share(cases, int(others.value + (cases.value or 0)))
-    return OutcomeCounts(cases, others, rate, shown, crossing)
+    if others.value is not None:
+        whole = int(others.value + (cases.value or 0))
+        is_exact = cases.exact and others.exact
+        rate = rules.share(int(cases.value or 0), whole) if is_exact else rules.rough_share(cases, whole)
+    return OutcomeCounts(
+        cases,
+        others,
+        rate,
+        unknown=dict(zip(reasons, map(rules.rounded, unknown), strict=True)),
+        follow_up={name: _crossing(tally, [*labelled, *unknown], rules) for name, tally in follow_up.items()},
+    )
 
 
-def _crossing(tally: Rows, states: Sequence[Rows], shown: Sequence[Shown], rules: Disclosure) -> Shown:
-    """A count that may be nearly all of some state, and would then tell of the few others in it."""
-    alone = rules.count(tally.rows, persons=tally.persons)
-    if not alone.exact or not tally.rows:
-        return alone
-    if all(figure.exact for figure in shown):
-        counts = [state.rows for state in states]
-        wholes = [*counts, sum(counts[-2:]), sum(counts)]
-        is_safe = rules.allows(*(abs(whole - tally.rows) for whole in wholes))
-        return alone if is_safe else rules.about(tally.rows)
-    # From here on only shown figures decide, so that the choice says nothing of a small count.
-    blurred = [figure.value for figure in shown if not figure.exact and figure.value is not None]
-    if HIDDEN in shown or any(abs(value - tally.rows) < 2 * rules.min_cell for value in blurred):
-        return HIDDEN
-    return rules.about(tally.rows)
+def _crossing(tally: Rows, states: Sequence[Shown], rules: Disclosure) -> Shown:
+    """A count that may be all of some blurred state, and would then undo its blur."""
+    shown = rounded(tally, rules)
+    if not shown.value:
+        return shown
+    # Only shown figures decide, so that the choice says nothing of a small count.
+    blurred = [state.value for state in states if not state.exact and state.value is not None]
+    is_near = any(abs(value - tally.rows) < 2 * rules.min_cell for value in blurred)
+    return HIDDEN if is_near or HIDDEN in states else shown
 
 
 def site_sizes(persons: Sequence[int], rules: Disclosure) -> list[Shown]:
-    return [
-        rules.about(int(size.value)) if size.exact and size.value else size for size in rules.parts(persons)
-    ]
+    return [rules.rounded(size) for size in rules.parts(persons)]
 
 
 def site_rates(
@@ -160,10 +168,12 @@ def site_rates(
 ) -> list[Shown]:
     """Each site's cases, over its index dates whose outcome is known."""
     grid = rules.grid([[own.rows, cohort - own.rows] for own, cohort in zip(cases, cohorts, strict=True)])
+    if all_cases.value is None or rules.is_small(sum(known) - sum(own.rows for own in cases)):
+        return [HIDDEN] * len(cases)
     rates = []
     for row, own, among in zip(grid.cells, cases, known, strict=True):
-        may_show = all_cases.exact and (rules.allows(own.persons or 0) or rules.is_small(own.rows))
-        rates.append(rules.rough_share(row[0], among) if may_show else HIDDEN)
+        may_show = rules.allows(own.persons or 0) or rules.is_small(own.rows)
+        rates.append(rules.rough_share(rules.rounded(row[0]), among) if may_show else HIDDEN)
     return rates
 
 
@@ -183,8 +193,7 @@ def judged_share(judged: Rows, results: Rows, rules: Disclosure) -> Shown:
     if judged.rows == results.rows:
         return rules.share(judged.rows, results.rows)
     if rules.is_small(results.rows - judged.rows):
-        return Shown(f"all but {rules.small}", 1) if results.rows >= 2 * rules.min_cell else HIDDEN
-    # Rounded, since a check may give the exact number with no verdict.
+        return Shown("nearly all", 1) if results.rows >= 2 * rules.min_cell else HIDDEN
     return rules.rough_share(rules.about(judged.rows), results.rows)
 
 
@@ -194,7 +203,7 @@ def window_share(indexes: int, persons: int, followed: int, rules: Disclosure) -
         return HIDDEN
     # An event after the data end is kept, so a window can have more indexes than were followed into it.
     whole = max(indexes, followed)
-    return rules.rough_share(rules.part(indexes, whole), whole)
+    return rules.rough_share(rules.rounded(rules.part(indexes, whole)), whole)
 
 
 def data_end(day: date, *, is_from_rows: bool) -> str:
@@ -228,12 +237,12 @@ class FaultCounts:
             return HIDDEN
         if not rules.allows(fault.rows, fault.persons or 0):
             return rules.count(fault.rows, persons=fault.persons)
-        if self.true_persons != self.shown_persons and fault.rows == self.true_persons:
+        if fault.rows == self.true_persons:
             return rules.about(self.shown_persons)
-        return rules.part(fault.rows, fault.total)
+        return rules.rounded(rules.part(fault.rows, fault.total))
 
     def share(self, fault: Fault, count: Shown) -> Shown:
-        if fault.rows == fault.total and count.exact:
+        if fault.rows == fault.total and count.value:
             return self.rules.share(fault.rows, fault.total)
         whole = self.shown_persons if fault.total == self.true_persons else fault.total
         return self.rules.rough_share(count, whole)
@@ -241,14 +250,5 @@ class FaultCounts:
     def by_site(self, overall: Fault | None, sites: Mapping[str, Fault]) -> dict[str, Shown]:
         """The sites' counts as parts of the overall one. What no site holds is a part too."""
         tallies = {site: _Rows(fault.rows, fault.persons) for site, fault in sites.items()}
-        all_rounded = {site: rounded(tally, self.rules) for site, tally in tallies.items()}
-        if overall and not self.count(overall).exact:
-            # The parts would add up to what the overall figure hides.
-            return all_rounded
         rest = (overall.rows if overall else 0) - sum(tally.rows for tally in tallies.values())
-        shown = dict(zip(sites, parts([*tallies.values(), _Rows(max(rest, 0))], self.rules), strict=False))
-        # Where a fault is true of nearly everyone at a site, an exact count would tell the site's size.
-        for site, fault in sites.items():
-            if site and shown[site].exact and fault.total - fault.rows < self.rules.min_cell:
-                return all_rounded
-        return shown
+        return dict(zip(sites, parts([*tallies.values(), _Rows(max(rest, 0))], self.rules), strict=False))

@@ -131,6 +131,18 @@ class Disclosure:
             shown[covers[-1]] = self.about(max(rest, self.min_cell))
         return shown
 
+    def parts_of_rows(self, rows: Sequence[int], persons: Sequence[int | None]) -> list[Shown]:
+        """The same for counts of rows, given the persons behind each where that is known."""
+        shown = self.parts(rows)
+        alone = [self.count(count, persons=behind) for count, behind in zip(rows, persons, strict=True)]
+        if self.few_persons not in alone:
+            return shown
+        # Exact neighbours would give back the number of those few persons' rows.
+        return [
+            own if own == self.few_persons and part != HIDDEN else self.rounded(part)
+            for part, own in zip(shown, alone, strict=True)
+        ]
+
     def part(self, count: int, whole: int) -> Shown:
         """A count whose whole is shown too, so that a small remainder must not follow from the two."""
         return self.parts([count, whole - count])[0]
@@ -157,6 +169,10 @@ class Disclosure:
         step = self.step(count)
         rounded = (count + step // 2) // step * step
         return Shown(f"~{rounded:,}", rounded)
+
+    def rounded(self, count: Shown) -> Shown:
+        """`about`, for a count that may be hidden or blurred already."""
+        return self.about(int(count.value)) if count.exact and count.value else count
 
     def step(self, count: int) -> int:
         """What `about` rounds to; 0 where it is exact."""

@@ -119,7 +119,4 @@ class MonthRules:
     def sizes(self, train_rows: int, test_rows: int) -> list[Shown]:
         """The rows on each side, rounded, since months add up to training sets."""
         sides = ((train_rows, self.train_classes), (test_rows, self.test_classes))
-        return [
-            self.disclosure.small if self.disclosure.is_small(sum(persons)) else self.disclosure.about(rows)
-            for rows, persons in sides
-        ]
+        return [self.disclosure.about(rows, persons=sum(persons)) for rows, persons in sides]

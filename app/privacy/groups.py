@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from sequela.privacy.disclosure import Disclosure, site_aliases
+from sequela.privacy.disclosure import Disclosure, Shown, site_aliases
 
 Mask = NDArray[np.bool_]
 Pool = tuple[int, ...]
@@ -69,6 +69,17 @@ class Grouping:
     def allows(self, *kinds: Mask) -> bool:
         """Whether each of these kinds of row is that of many persons, or of none."""
         return self.rules.allows(*map(self.count, kinds))
+
+    def few_changed(self, rows: Mask, before: Mask, after: Mask) -> bool:
+        """Whether two counts of `rows` differ by a few persons: on balance, or in either direction."""
+        gained, lost = rows & after & ~before, rows & before & ~after
+        return not self.allows(gained, lost) or self.rules.is_small(abs(int(gained.sum() - lost.sum())))
+
+    @cached_property
+    def few(self) -> Shown:
+        """What is said of rows that `allows` refuses. Where persons have several, the rows may be many."""
+        has_repeats = len(np.unique(self.persons)) < len(self.persons)
+        return self.rules.few_persons if has_repeats else self.rules.small
 
     @cached_property
     def present(self) -> list[Pool]:

@@ -52,6 +52,25 @@ def allowed_set_metrics(
     return allowed
 
 
+def near_earlier(
+    outcomes: NDArray[Any],
+    flags: Mask,
+    earlier: Mask,
+    rows: Mask,
+    grouping: Grouping,
+    pooled: Collection[int],
+) -> set[str]:
+    """The metrics that, less another report's of the `earlier` flags, could count a few of these rows."""
+    changed = rows[:, None] & (flags != earlier)
+    near = set(SUMS_OVER_LABELS) if changed[:, list(pooled)].any() else set()
+    was_right, is_right = ((outcomes == said).all(axis=1) for said in (earlier, flags))
+    if grouping.few_changed(rows, was_right, is_right) or not grouping.allows(
+        np.asarray(changed.any(axis=1))
+    ):
+        near |= {"jaccard", "exact_match"}
+    return near
+
+
 def allowed_in_every_group(
     allowed: Sequence[set[str]], pooled: Sequence[Collection[int]], overall: set[str]
 ) -> list[set[str]]:

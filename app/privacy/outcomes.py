@@ -10,7 +10,7 @@ That is the same whatever the small counts are.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -62,6 +62,8 @@ class OutcomeTable:
     outcomes: NDArray[Any]
     """1, 0, or NaN where the label is not known."""
     flags: Mask
+    earlier_flags: Mask | None = None
+    """Those of another report on the same rows: for a recalibration, its validation's."""
 
     @cached_property
     def case(self) -> Mask:
@@ -84,7 +86,7 @@ class OutcomeTable:
     @cached_property
     def with_flags(self) -> list[Pool]:
         """The pools whose confusion matrices may be shown."""
-        return self.with_other_flags()
+        return [] if self._is_near_earlier else self.with_other_flags()
 
     def with_other_flags(self, *others: Mask) -> list[Pool]:
         """The same for the last of `others`, the flags at further cuts, beside those before it."""
@@ -131,14 +133,26 @@ class OutcomeTable:
 
     def _small_or_hidden(self, group: Pool, kind: Mask, pools: Sequence[Pool]) -> Shown:
         is_small = not self.grouping.allows(self.grouping.rows(group) & kind)
-        return (
-            self.grouping.rules.small if is_small and self.grouping.has_room(group, kind, pools) else HIDDEN
-        )
+        return self.grouping.few if is_small and self.grouping.has_room(group, kind, pools) else HIDDEN
 
     @cached_property
     def _has_few_unknown(self) -> bool:
         """Then no exact count of known rows may be shown, since the groups' sizes are."""
         return not self.grouping.allows(self.unknown)
+
+    @cached_property
+    def _is_near_earlier(self) -> bool:
+        """Whether exact confusion matrices, less those of `earlier_flags`, could count a few persons."""
+        if self.earlier_flags is None:
+            return False
+        shown_earlier = replace(self, flags=self.earlier_flags, earlier_flags=None).with_flags
+        if shown_earlier and shown_earlier != self.with_other_flags():
+            return True
+        return any(
+            self.grouping.few_changed(self.grouping.rows(pool) & kind, self.earlier_flags, self.flags)
+            for pool in shown_earlier
+            for kind in (self.case, self.non_case)
+        )
 
     @cached_property
     def _rules(self) -> Disclosure:
@@ -162,7 +176,9 @@ class OutcomeTable:
 
     @cached_property
     def _rounded_flags(self) -> dict[Pool, Confusion]:
-        """For one group in each pool of `with_flags`: a confusion matrix that may be shown."""
+        """Confusion matrices that may be shown in place of exact ones: for one group in each pool."""
+        if self._is_near_earlier:
+            return self._coarse_flags()
         rounded = {}
         for pool in self.with_flags:
             for group in _groups_in(pool):
@@ -172,6 +188,16 @@ class OutcomeTable:
                         rounded[group] = left
                         break
         return rounded
+
+    def _coarse_flags(self) -> dict[Pool, Confusion]:
+        """Each group's matrix as it would be without `earlier_flags`, with its cells rounded."""
+        alone, rules = replace(self, earlier_flags=None), self.grouping.rules
+        matrices = {group: alone.release(group).confusion for group in self.grouping.present}
+        return {
+            group: _coarse(matrix, rules)
+            for group, matrix in matrices.items()
+            if matrix and not any(0 < cell < rules.min_cell + rules.stand_in for cell in matrix)
+        }
 
     def _has_many_unknown(self, group: Pool, pool: Pool) -> bool:
         """Or none in the whole pool. Otherwise the group's known rows, less its size, tell of a few."""
@@ -233,14 +259,26 @@ def group_size(grouping: Grouping, group: Pool) -> Shown:
     if not grouping.has_room(group, everyone, grouping.sized):
         return HIDDEN
     if not grouping.allows(rows):
-        return grouping.rules.small
+        return grouping.few
     pool, rules = pool_of(group, grouping.sized), _rules_for_rows(grouping)
     if pool is None or not _is_largest_in_its_pool(grouping, group):
         return HIDDEN
     others = [int(grouping.rows(other).sum()) for other in _groups_in(pool) if other != group]
-    stand_ins = [size if size >= rules.min_cell else rules.min_cell // 2 for size in others]
+    stand_ins = [size if size >= rules.min_cell else rules.stand_in for size in others]
     left = int(grouping.rows(pool).sum()) - sum(stand_ins)
     return rules.about(left) if left >= rules.min_cell else HIDDEN
+
+
+def _coarse(exact: Confusion, rules: Disclosure) -> Confusion:
+    """With the same cases and non-cases. Of each, the smaller cell is rounded."""
+
+    def divided(flagged: int, not_flagged: int) -> tuple[int, int]:
+        whole, smaller = flagged + not_flagged, int(rules.about(min(flagged, not_flagged)).value or 0)
+        return (smaller, whole - smaller) if flagged <= not_flagged else (whole - smaller, smaller)
+
+    found, missed = divided(exact.true_positives, exact.false_negatives)
+    false_alarms, cleared = divided(exact.false_positives, exact.true_negatives)
+    return Confusion(found, false_alarms, missed, cleared)
 
 
 def _blurred(part: int, whole: int, limit: int) -> int:

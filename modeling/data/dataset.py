@@ -43,7 +43,7 @@ class Dataset:
         keys: What identifies a row: `person_id` and `index_date`, a table's id, or `row`.
         persons: A number per person. Rows that share one never cross a split.
         context: Those of date, age, sex, race and site that the source has, for audits and splits.
-        left_out: The context of the rows that have no label at all, and for a build their `null_reason`.
+        left_out: The context of the rows that have no label at all, with their `person` and `null_reason`.
         strata: How the rows are cut into strata, if they are.
         descriptions: Plain names of predictors and labels.
         classes: The class names of each label that has more than two.
@@ -145,8 +145,13 @@ class Dataset:
         narrowed = replace(self, labels=chosen)
         if known.all():
             return narrowed
-        dropped = self.context.filter(~known) if self.context.width else _blank_rows(int((~known).sum()))
-        return replace(narrowed.take(known), left_out=pl.concat([self.left_out, dropped], how="diagonal"))
+        return narrowed.leave_out(~known)
+
+    def leave_out(self, rows: Flags, reason: str | None = None) -> Self:
+        """Move the rows of this mask to `left_out`."""
+        dropped = pl.DataFrame([*self.context, ids_as_text(self.keys)]).filter(rows)
+        dropped = dropped.with_columns(null_reason=pl.lit(reason, pl.String))
+        return replace(self.take(~rows), left_out=pl.concat([self.left_out, dropped], how="diagonal"))
 
     def y(self, label: str | None = None) -> Integers:
         """Give one label as scikit-learn takes it. The label must be known in every row; see `complete`.
@@ -176,5 +181,13 @@ class Dataset:
         return self.strata.assign(self.strata.values(self.features))
 
 
-def _blank_rows(count: int) -> pl.DataFrame:
-    return pl.select(null_reason=pl.repeat(None, count, dtype=pl.String))
+def ids_as_text(keys: pl.DataFrame) -> pl.Series:
+    """The `person` column of `Dataset.left_out`."""
+    return keys.to_series().cast(pl.String).alias("person")
+
+
+def persons_among(left_out: pl.DataFrame) -> int:
+    """How many persons some rows of `Dataset.left_out` belong to. A row with no id is a person of its own."""
+    if "person" not in left_out.columns:
+        return left_out.height
+    return left_out["person"].drop_nulls().n_unique() + left_out["person"].null_count()

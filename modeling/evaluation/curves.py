@@ -65,6 +65,8 @@ def label_curves(held_out: HeldOut, label: int, strata: OutcomeTable) -> Curves 
     rules, known = strata.grouping.rules, strata.case | strata.non_case
     risks = held_out.model.risks[:, label]
     flags = [strata.flags, *(risks >= cut for cut in held_out.other_cuts.values())]
+    if strata.earlier_flags is not None:
+        flags.append(strata.earlier_flags)
 
     def risk_bins(rows: Flags, of: str = MODEL) -> Bins | None:
         case, values = strata.case[rows & known], held_out.predictions[of].risks[:, label]

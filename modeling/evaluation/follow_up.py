@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import polars as pl
 
-from sequela.modeling.data.dataset import Dataset
+from sequela.modeling.data.dataset import Dataset, persons_among
 from sequela.privacy.disclosure import Disclosure, Shown
 
 PRIOR_CASE = "not_incident"
@@ -34,8 +34,10 @@ def why_left_out(dataset: Dataset, rules: Disclosure) -> dict[str, Shown]:
     left_out = dataset.left_out
     if "null_reason" not in left_out.columns or not left_out["null_reason"].count():
         return {}
-    counts = left_out["null_reason"].cast(pl.String).fill_null("other").value_counts().sort("null_reason")
-    return dict(zip(counts["null_reason"], rules.parts(counts["count"].to_list()), strict=True))
+    reasons = left_out["null_reason"].cast(pl.String).fill_null("other")
+    by_reason = {reason: left_out.filter(reasons == reason) for reason in reasons.unique().sort()}
+    rows, persons = list(map(len, by_reason.values())), list(map(persons_among, by_reason.values()))
+    return dict(zip(by_reason, rules.parts_of_rows(rows, persons), strict=True))
 
 
 def _of_label(dataset: Dataset, label: pl.Series, details: pl.DataFrame, rules: Disclosure) -> FollowUp:
@@ -49,7 +51,8 @@ def _of_label(dataset: Dataset, label: pl.Series, details: pl.DataFrame, rules: 
         # The same count stands among the reasons for leaving rows out, and must be blurred alike.
         left_out = why_left_out(dataset, rules).get(PRIOR_CASE, rules.count(0))
     else:
-        left_out = of_rows.about(details.filter(null_reason=PRIOR_CASE).height)
+        prior_cases = details.filter(null_reason=PRIOR_CASE)
+        left_out = rules.about(prior_cases.height, persons=prior_cases.to_series().n_unique())
     return FollowUp(
         left_out,
         count("is_prior_case", label.count()),

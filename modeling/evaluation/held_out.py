@@ -65,6 +65,8 @@ class HeldOut:
     """A hazard model's risks by the end of each window, in a column for each."""
     other_cuts: Mapping[str, float] = field(default_factory=dict)
     """Further risks at which to report the flags, by name."""
+    earlier_flags: Flags | None = None
+    """For a recalibration: the parent model's flags of these rows, which its validation reports."""
     # The shareable and the private evaluation ask for mostly the same draws.
     _drawn: dict[Hashable, Draws] = field(default_factory=dict, init=False, repr=False)
 
@@ -91,7 +93,8 @@ class HeldOut:
 
     def outcome_table(self, label: int, grouping: Grouping) -> OutcomeTable:
         kind = CensoredTable if self.dataset.times else OutcomeTable
-        return kind(grouping, self.outcomes[:, label], self.model.flags[:, label])
+        earlier = None if self.earlier_flags is None else self.earlier_flags[:, label]
+        return kind(grouping, self.outcomes[:, label], self.model.flags[:, label], earlier)
 
     def draws(
         self,

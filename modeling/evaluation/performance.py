@@ -27,7 +27,7 @@ from sequela.modeling.metrics import DECISION, METRICS, binary_metrics, interval
 from sequela.modeling.multilabel.metrics import constant_labels
 from sequela.privacy.disclosure import Disclosure
 from sequela.privacy.groups import Grouping, Pool
-from sequela.privacy.labels import allowed_in_every_group, allowed_set_metrics
+from sequela.privacy.labels import allowed_in_every_group, allowed_set_metrics, near_earlier
 from sequela.privacy.outcomes import (
     FREE_OF_PREVALENCE,
     CensoredTable,
@@ -193,7 +193,11 @@ def _set_result(
     outcomes, all_rows = held_out.outcomes, everyone.rows((0,))
 
     def allowed(rows: Flags, of: str = MODEL, pooled: Collection[int] = ()) -> set[str]:
-        return allowed_set_metrics(outcomes, held_out.predictions[of].flags, rows, everyone, pooled)
+        flags, earlier = held_out.predictions[of].flags, held_out.earlier_flags
+        alone = allowed_set_metrics(outcomes, flags, rows, everyone, pooled)
+        if of != MODEL or earlier is None:
+            return alone
+        return alone - near_earlier(outcomes, flags, earlier, rows, everyone, pooled)
 
     def not_exact(results: list[GroupResult]) -> list[int]:
         return [label for label, result in enumerate(results) if result.confusion is None]

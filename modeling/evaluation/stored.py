@@ -14,16 +14,13 @@ from sequela.modeling.evaluation.explanations import Explanation, Kind, sample_o
 from sequela.modeling.evaluation.folds import predict
 from sequela.modeling.evaluation.held_out import MODEL, HeldOut, Predictions, outcomes_of
 from sequela.modeling.evaluation.performance import performance
-from sequela.modeling.evaluation.results import HIDDEN_FIGURE, Figures
-from sequela.modeling.metrics import DECISION
+from sequela.modeling.evaluation.results import Figures
 from sequela.modeling.multilabel.joint import JointModel
 from sequela.modeling.store import StoredModel
 from sequela.modeling.stratified.calibration import population_weight
 from sequela.privacy.disclosure import Disclosure
-from sequela.privacy.groups import Grouping
 
 _ROWS_EXPLAINED = 300
-_OF_FLAGS = (*DECISION, "false_positive_rate")
 
 
 def predictions_of(model: StoredModel, dataset: Dataset) -> Predictions:
@@ -69,14 +66,8 @@ def explained_on(model: StoredModel, dataset: Dataset) -> ExplainedModel:
     return ExplainedModel(model.fitted, explanations, recalibration=model.recalibration)
 
 
-def figures_before(before: HeldOut, after: HeldOut, rules: Disclosure) -> Mapping[str, Figures]:
-    """Each label's overall figures from an earlier model, as far as they may stand beside `after`'s."""
+def figures_before(before: HeldOut, rules: Disclosure) -> Mapping[str, Figures]:
+    """Each label's overall figures from an earlier model, as its validation gives them."""
     dataset = replace(before.dataset, context=pl.DataFrame(), strata=None)
     results = performance(replace(before, dataset=dataset, predictions={MODEL: before.model}), rules)
-    everyone, found = Grouping.everyone(dataset.persons, rules), {}
-    for number, (label, result) in enumerate(results.labels.items()):
-        found[label] = dict(result.overall.figures)
-        # Two confusion matrices of the same rows give away the few whose flags differ.
-        if not after.outcome_table(number, everyone).with_other_flags(before.model.flags[:, number]):
-            found[label] |= dict.fromkeys(_OF_FLAGS, HIDDEN_FIGURE)
-    return found
+    return {label: result.overall.figures for label, result in results.labels.items()}

@@ -72,7 +72,13 @@ def recalibrate(
     predictions = {**before.predictions, MODEL: Predictions(risks, flags)}
     return Recalibration(
         dict(zip(parent.labels, updates_from(everyone), strict=True)),
-        replace(before, predictions=predictions, folds=folds, by_window=by_window),
+        replace(
+            before,
+            predictions=predictions,
+            folds=folds,
+            by_window=by_window,
+            earlier_flags=before.model.flags,
+        ),
     )
 
 

@@ -136,7 +136,7 @@ def test_a_flat_models_rounded_figures_do_not_give_back_the_count_of_cases():
 def test_many_rows_of_a_few_persons_are_a_small_count():
     table = table_of([[100, 0, 0, 300, 0]], persons=np.r_[np.arange(100) % 3, 10 + np.arange(300)])
     assert table.with_cases == []
-    assert str(table.release((0,)).cases) == "<20"
+    assert str(table.release((0,)).cases) == "<20 persons"
 
 
 def test_sums_over_labels_are_hidden_where_strata_hide_different_labels():

@@ -8,12 +8,13 @@ import polars as pl
 from sequela.concepts.study import Study
 from sequela.concepts.wording import left_out_because
 from sequela.core.formats import percent
-from sequela.modeling.data.dataset import Dataset, Flags
+from sequela.modeling.data.dataset import Dataset, Flags, persons_among
 from sequela.modeling.evaluation.follow_up import why_left_out
 from sequela.modeling.evaluation.held_out import HeldOut, by_stratum, by_subgroup
 from sequela.privacy import build_counts
 from sequela.privacy.disclosure import HIDDEN, Disclosure, Shown
 from sequela.privacy.groups import Grouping
+from sequela.privacy.outcomes import group_size
 from sequela.privacy.summaries import mean_age
 from sequela.reports.kit.page import Table
 from sequela.reports.left_out import WHY_LEFT_OUT
@@ -42,21 +43,12 @@ def attrition(dataset: Dataset, rules: Disclosure) -> Table | None:
     if not (dataset.manifest and dataset.study and dataset.study.get("eligibility")):
         return None
     manifest, because = dataset.manifest, left_out_because(Study.model_validate(dataset.study))
-    counts = dict(manifest["attrition"])
-    # The card gives the rows that have a label, so an exact cohort would tell of the few that have none.
-    hides_unlabelled = rules.is_small(dataset.left_out.height)
-    if hides_unlabelled:
-        counts["included"] -= dataset.left_out.height
-        counts["candidates"] -= dataset.left_out.height
-    behind, own_rules = manifest["attrition_persons"], dataset.study["eligibility"]
-    shown = build_counts.attrition(counts, manifest["persons"], rules, behind, own_rules)
-    candidates, included = shown.candidates, shown.included
-    if hides_unlabelled:
-        candidates = rules.about(counts["candidates"]) if candidates.exact else candidates
-        included = rules.about(counts["included"]) if included.exact else included
-    lines: list[Line] = [["Candidates", candidates]]
+    counts, behind = manifest["attrition"], manifest["attrition_persons"]
+    rules = rules.for_cohort(counts["included"], [dataset.left_out.height])
+    shown = build_counts.attrition(counts, manifest["persons"], rules, behind, dataset.study["eligibility"])
+    lines: list[Line] = [["Candidates", shown.candidates]]
     lines += ([f"Left out. {because[reason]}", count] for reason, count in shown.left_out.items())
-    return Table(["", "Index dates"], [*lines, ["In the cohort", included]])
+    return Table(["", "Index dates"], [*lines, ["In the cohort", shown.included]])
 
 
 def table_one(held_out: HeldOut, rules: Disclosure) -> Table | None:
@@ -96,8 +88,11 @@ def kept_and_left_out(dataset: Dataset, rules: Disclosure) -> Table | None:
     if left_out.is_empty():
         return None
     headers = ["", "Followed" if dataset.times else "Outcome known", "Left out"]
-    lines: list[Line] = [["Rows", rules.count(len(dataset)), rules.count(left_out.height)]]
-    if rules.is_small(left_out.height):
+    everyone = Grouping.everyone(dataset.persons, rules)
+    rows_kept = group_size(everyone, (0,))
+    rows_left_out = rules.count(left_out.height, persons=persons_among(left_out))
+    lines: list[Line] = [["Rows", rows_kept, rows_left_out]]
+    if not (rows_kept.exact and rows_left_out.exact):
         return Table(headers, lines)
     if "age" in kept.columns:
         lines.append(["Age, mean (SD)", mean_age(kept["age"], rules), mean_age(left_out["age"], rules)])
@@ -106,11 +101,22 @@ def kept_and_left_out(dataset: Dataset, rules: Disclosure) -> Table | None:
         if name != "site" and grouping.sized[:1] == [(0,)]:
             values = [side[name].cast(pl.String).fill_null("unknown") for side in (kept, left_out)]
             commonest = values[0].filter(grouping.rows((0,)))[0]
-            shares = [rules.share(int((side == commonest).sum()), len(side)) for side in values]
+            in_kept, in_left_out = (side == commonest for side in values)
+            shares = [
+                rules.share(int(in_kept.sum()), len(kept)),
+                _share_of_left_out(left_out, in_left_out, rules),
+            ]
             lines.append([f"{name.capitalize()}: {grouping.names[0]}", *shares])
     for reason, count in why_left_out(dataset, rules).items():
         lines.append([WHY_LEFT_OUT.get(reason, reason.replace("_", " ").capitalize()), "", count])
     return Table(headers, lines)
+
+
+def _share_of_left_out(left_out: pl.DataFrame, has: pl.Series, rules: Disclosure) -> Shown:
+    sides = [left_out.filter(has), left_out.filter(~has)]
+    if any(rules.count(len(side), persons=persons_among(side)) == rules.few_persons for side in sides):
+        return HIDDEN
+    return rules.share(len(sides[0]), len(left_out))
 
 
 def _subgroup_counts(

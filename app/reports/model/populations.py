@@ -121,6 +121,8 @@ def _share(part: int | str | None, whole: int | str | None) -> str:
     """A count that is not exact is text, such as `<20` or `~240`."""
     if isinstance(part, int) and isinstance(whole, int) and whole:
         return percent(part / whole)
+    if isinstance(part, str) and part.endswith("persons"):
+        return part
     return f"{part} rows" if isinstance(part, str) and part[0] in "<~" else MISSING
 
 

@@ -64,7 +64,7 @@ def write_validation_report(
             fairness(card),
         ]
         if changes:
-            before = figures_before(changes.before, held_out, rules)
+            before = figures_before(changes.before, rules)
             more |= changes.to_json(before)
             sections.insert(0, what_was_changed(card, changes, before))
         weaknesses = []
