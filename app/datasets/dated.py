@@ -1,7 +1,5 @@
 """A dataset in time: which rows have a date, and when their labels became known."""
 
-
-
 from sequela.core.errors import InputError
 from sequela.core.progress import log
 from sequela.modeling.data.dataset import Dataset

@@ -133,19 +133,28 @@ def outcome_counts(
     reasons = sorted(state for state in states if state not in _LABELLED)
     labelled = _exact_parts([states.get(state, _Rows(0)) for state in _LABELLED], rules)
     unknown = _exact_parts([states[reason] for reason in reasons], rules)
-    others, cases = map(rules.rounded, labelled)
+    others, cases = labelled
     rate = HIDDEN
     if others.value is not None:
-        whole = int(others.value + (cases.value or 0))
-        is_exact = cases.exact and others.exact
-        rate = rules.share(int(cases.value or 0), whole) if is_exact else rules.rough_share(cases, whole)
+        known = int(others.value + (cases.value or 0))
+        rate = _rate(cases, known, rules) if others.exact else rules.rough_share(cases, known)
     return OutcomeCounts(
-        cases,
-        others,
+        rules.rounded(cases),
+        rules.rounded(others),
         rate,
         unknown=dict(zip(reasons, map(rules.rounded, unknown), strict=True)),
         follow_up={name: _crossing(tally, [*labelled, *unknown], rules) for name, tally in follow_up.items()},
     )
+
+
+def _rate(cases: Shown, known: int, rules: Disclosure) -> Shown:
+    """Closer than the rounded counts would give it, and too coarse to give the cases back."""
+    if not (cases.exact and known):
+        return rules.rough_share(cases, known)
+    if rules.min_cell <= 1 or not cases.value or cases.value == known:
+        return rules.share(int(cases.value or 0), known)
+    share = rules.coarse_share(cases.value / known, known)
+    return replace(share, text=f"~{share}") if share.value else share
 
 
 def _crossing(tally: Rows, states: Sequence[Shown], rules: Disclosure) -> Shown:
@@ -173,7 +182,7 @@ def site_rates(
     rates = []
     for row, own, among in zip(grid.cells, cases, known, strict=True):
         may_show = rules.allows(own.persons or 0) or rules.is_small(own.rows)
-        rates.append(rules.rough_share(rules.rounded(row[0]), among) if may_show else HIDDEN)
+        rates.append(_rate(row[0], among, rules) if may_show else HIDDEN)
     return rates
 
 
@@ -245,6 +254,9 @@ class FaultCounts:
         if fault.rows == fault.total and count.value:
             return self.rules.share(fault.rows, fault.total)
         whole = self.shown_persons if fault.total == self.true_persons else fault.total
+        if count.value and self.rules.allows(fault.total - fault.rows) and whole == fault.total:
+            # From a rounded count, a share that is over its limit could seem to be under it.
+            return _rate(self.rules.count(fault.rows), whole, self.rules)
         return self.rules.rough_share(count, whole)
 
     def by_site(self, overall: Fault | None, sites: Mapping[str, Fault]) -> dict[str, Shown]:

@@ -18,8 +18,6 @@ from sequela.privacy.disclosure import HIDDEN, Disclosure, Shown, rounded_share
 
 Row = Mapping[str, Any]
 
-_STEPS = [digit / 10**places for places in range(5, 0, -1) for digit in (1, 2, 5)]
-
 
 @dataclass(frozen=True)
 class Point:
@@ -53,7 +51,7 @@ def standardised_difference(cell: Row, first: Row, rules: Disclosure) -> Shown:
     step: float | None = 0.01
     if cell["is_flag"] and cell["pooled_sd"]:
         one_person = 1 / (min(cell["persons"], first["persons"]) * cell["pooled_sd"])
-        step = _step(one_person, rules, finest=0.01)
+        step = rules.estimate_step(one_person, finest=0.01)
     if step is None:
         return HIDDEN
     rounded = round(cell["smd"] / step) * step
@@ -68,7 +66,9 @@ def incidence_points(curve: pl.DataFrame, days: Sequence[int], rules: Disclosure
         if rules.allows(row["persons_at_risk"], row["persons_without_event"])
     ]
     # A rare outcome needs more decimals.
-    step = _step(1 / curve["persons_at_risk"][0], rules, finest=min(0.001, curve["incidence"][-1] / 100))
+    step = rules.estimate_step(
+        1 / curve["persons_at_risk"][0], finest=min(0.001, curve["incidence"][-1] / 100)
+    )
     if not rows or step is None:
         return []
     new_cases = np.diff([0, *(row["persons_with_event"] for row in rows)]).tolist()
@@ -100,11 +100,6 @@ def course_share(cell: Row, rules: Disclosure) -> float | None:
     return min(recorded / followed, 1)
 
 
-def short_percent(share: float) -> str:
-    """A rounded share, with no decimal that the rounding did not keep."""
-    return f"{round(100 * share, 3):g}%"
-
-
 def _count_and_share(flag: Row, rules: Disclosure) -> Shown:
     count = round(flag["mean"] * flag["known"])
     if rules.is_small(flag["persons_with"]):
@@ -113,21 +108,14 @@ def _count_and_share(flag: Row, rules: Disclosure) -> Shown:
         return rounded_share(rules, count, flag["known"])
     if rules.is_small(flag["persons_without"]):
         return Shown(f"all but {rules.few_persons}")
-    step = _step(1 / flag["persons"], rules, finest=0.01 if 0.1 <= flag["mean"] <= 0.9 else 0.001)
-    if not count or step is None:
+    share = rules.coarse_share(flag["mean"], flag["persons"])
+    if not count or share.value is None:
         return rules.about(count)
-    share = round(flag["mean"] / step) * step
-    return Shown(f"{rules.about(count)} ({short_percent(share) if share else '<0.1%'})", flag["mean"])
+    return Shown(f"{rules.about(count)} ({share})", flag["mean"])
 
 
 def _rests_on_many(cell: Row, rules: Disclosure) -> bool:
     return rules.allows(cell["persons_with"], cell["persons_without" if cell["is_flag"] else "persons"])
-
-
-def _step(one_person: float, rules: Disclosure, finest: float) -> float | None:
-    """What to round an estimate to, given how far one person moves it. None if no step is wide enough."""
-    persons = max(2, rules.min_cell // 4) if rules.min_cell > 1 else 0
-    return next((step for step in _STEPS if step >= max(finest, persons * one_person)), None)
 
 
 def _three_digits(value: float | None) -> str:

@@ -19,6 +19,8 @@ OLDEST_AGE = 90
 
 Site = TypeVar("Site")
 
+_ROUND_STEPS = [digit / 10**places for places in range(5, 0, -1) for digit in (1, 2, 5)]
+
 
 @dataclass(frozen=True)
 class Shown:
@@ -190,6 +192,19 @@ class Disclosure:
         text = f"{share:.0%}" if 0.1 <= share < 0.995 else percent(share)
         return Shown(f"~{text}" if share and text[0].isdigit() and self.min_cell > 1 else text, share)
 
+    def estimate_step(self, one_person: float, finest: float) -> float | None:
+        """What to round an estimate to, given how far one person moves it. None if no step is wide enough."""
+        persons = self._few_values if self.min_cell > 1 else 0
+        return next((step for step in _ROUND_STEPS if step >= max(finest, persons * one_person)), None)
+
+    def coarse_share(self, share: float, persons: int) -> Shown:
+        """A share of this many `persons`, rounded to a step that it takes several of them to move."""
+        step = self.estimate_step(1 / persons, finest=0.01 if 0.1 <= share <= 0.9 else 0.001)
+        if step is None:
+            return HIDDEN
+        rounded = round(share / step) * step
+        return Shown(short_percent(rounded) if rounded else "<0.1%", rounded)
+
     def grid(self, counts: Sequence[Sequence[int]]) -> Grid:
         """A two-way table whose margins are shown, such as a confusion matrix or cases by stratum.
 
@@ -236,6 +251,11 @@ class Disclosure:
                 return [*merged, slice(start, len(counts[0]))]
         return merged
 
+    @property
+    def _few_values(self) -> int:
+        """A count is given away if it is left with fewer possible values than this."""
+        return max(2, self.min_cell // 4)
+
     def _choices(self, pool: int, small: int, large: int) -> int:
         """How many values a small part can take, among `small` and `large` parts that add up to `pool`."""
         highest = min(self.min_cell - 1, pool - (small - 1) - large * self.min_cell)
@@ -244,7 +264,7 @@ class Disclosure:
 
     def _gives_away(self, total: int, parts: int) -> bool:
         """Whether marking the small ones among these parts could leave one of them only a few values."""
-        few = max(2, self.min_cell // 4)
+        few = self._few_values
         if self.is_small(total):
             return parts > 1 and self.min_cell - parts < few
         return any(0 < self._choices(total, small, parts - small) < few for small in range(1, parts + 1))
@@ -268,6 +288,11 @@ def rounded_share(disclosure: Disclosure, count: int, total: int) -> Shown:
     if disclosure.min_cell <= 1:
         return disclosure.share(count, total)
     return disclosure.rough_share(disclosure.about(count), total)
+
+
+def short_percent(share: float) -> str:
+    """A rounded share, with no decimal that the rounding did not keep."""
+    return f"{round(100 * share, 3):g}%"
 
 
 def site_aliases(sizes: Mapping[Site, int] | Iterable[Site]) -> dict[Site, str]:

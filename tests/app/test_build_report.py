@@ -25,10 +25,12 @@ def test_the_verdict_comes_first_and_every_part_follows(tmp_path):
     text = text_of(page)
     parts = ["Passed, with warnings", "Considered", "Supply the missing unit", "highest bar", "Records per"]
     assert sorted(parts, key=text.index) == parts
-    assert "Considered 120 In the cohort 120" in text_of(page, "who-is-in-the-cohort")
-    assert "Pasc 90 30 75.0%" in text_of(page, "outcomes")
-    assert "never seen again Pasc 0 kept 0 30" in text_of(page, "outcomes")
-    assert "hemoglobin, no unit Over the limit at Site A 30 rows ~25% 20%" in text_of(page, "quality-checks")
+    assert "Considered ~120 In the cohort ~120" in text_of(page, "who-is-in-the-cohort")
+    assert "Pasc ~100 ~40 ~75%" in text_of(page, "outcomes")
+    assert "never seen again Pasc 0 kept 0 ~40" in text_of(page, "outcomes")
+    assert "hemoglobin, no unit Over the limit at Site A (~40) ~40 rows ~25% 20%" in text_of(
+        page, "quality-checks"
+    )
     assert "no unit ~40 0% no unit and no normal range" in text_of(page, "lab-results")
     assert "Cough ~50%" in text_of(page, "features-over-time")
     assert_self_contained(page)
@@ -37,7 +39,7 @@ def test_the_verdict_comes_first_and_every_part_follows(tmp_path):
 def test_the_report_opens_with_whom_it_describes_and_what_was_found(tmp_path):
     summary = text_of(report(tmp_path, clean_extract()), "summary")
     assert "persons with a record of “covid”" in summary
-    assert "The cohort has 120 persons. The outcome “Pasc” occurred in 90 of them from day 28" in summary
+    assert "The cohort has ~120 persons. The outcome “Pasc” occurred in ~100 of them from day 28" in summary
 
 
 @pytest.mark.parametrize(("data_end", "max_shift", "followed"), [(55, 0, 1), (54, 0, 0), (55, 1, 0)])
@@ -173,5 +175,6 @@ def test_many_rows_of_one_person_are_hidden_unless_min_cell_allows(tmp_path):
     extract = clean_extract()
     for _ in range(57):
         extract.event(person(119), COUGH, 990)
-    assert "57" not in text_of(report(tmp_path / "a", extract), "quality-checks")
+    checks = text_of(report(tmp_path / "a", extract), "quality-checks")
+    assert "<20 persons" in checks and "57" not in checks
     assert "57 rows" in text_of(report(tmp_path / "b", extract, min_cell=1), "quality-checks")

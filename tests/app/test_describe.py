@@ -13,8 +13,8 @@ from sequela.describing.courses import feature_courses
 from sequela.describing.groups import find_groups
 from sequela.etl.folder import BuildFolder
 from sequela.modeling.incidence import aalen_johansen, aalen_johansen_by_person
-from sequela.privacy.descriptions import incidence_points, short_percent, summary
-from sequela.privacy.disclosure import HIDDEN, Disclosure
+from sequela.privacy.descriptions import incidence_points, summary
+from sequela.privacy.disclosure import HIDDEN, Disclosure, short_percent
 from support.extracts import COVID, FEMALE, MALE, Extract, day
 from support.reports import assert_self_contained, text_of
 from support.scoring import COUGH, INPATIENT, PASC, STUDY, command

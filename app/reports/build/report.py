@@ -45,6 +45,8 @@ def write_build_report(
     aliases = site_aliases(list(quality.sites))
     attrition, persons = None, quality.overall.persons
     if manifest:
+        unlabelled = map(build_counts.unlabelled, quality.overall.outcomes.values())
+        rules = rules.for_cohort(manifest.attrition["included"], unlabelled)
         attrition = build_counts.attrition(
             manifest.attrition,
             manifest.persons,
@@ -69,9 +71,7 @@ def write_build_report(
         population=population(manifest.study, manifest.index_source) if manifest else None,
         unit="index dates" if manifest and manifest.attrition["included"] > manifest.persons else "persons",
         checks=build_checks.summarise(quality, rules, aliases, persons),
-        persons=attrition.candidates
-        if attrition and attrition.candidates.value == persons
-        else rules.about(persons),
+        persons=rules.about(persons),
         rows=rounded(sum(quality.overall.tables.values(), Tally()), rules),
         data_end=_data_end(manifest) if manifest else None,
         covariates=rules.about(manifest.covariate_concepts)

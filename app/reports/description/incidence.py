@@ -6,8 +6,8 @@ import polars as pl
 
 from sequela.concepts.outcome import Outcome
 from sequela.core.formats import MISSING
-from sequela.privacy.descriptions import Point, Row, incidence_points, short_percent
-from sequela.privacy.disclosure import HIDDEN, Disclosure, Shown
+from sequela.privacy.descriptions import Point, Row, incidence_points
+from sequela.privacy.disclosure import HIDDEN, Disclosure, Shown, short_percent
 from sequela.reports.description.figures import OutcomeCurves, ShownGroup
 from sequela.reports.description.plots import Plot
 from sequela.reports.kit.page import Table
