@@ -11,9 +11,8 @@ from pydantic import BaseModel, ValidationError
 from sequela.concepts.study import Study
 from sequela.core.display import Overview, ShownInNotebook
 from sequela.core.errors import InputError
-from sequela.core.provenance import read_versioned
+from sequela.core.provenance import BUILD_FORMAT_VERSION, read_versioned
 
-FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 QUALITY = "quality.json"
 KEY = ("person_id", "index_date")
@@ -72,7 +71,7 @@ class Manifest(BaseModel):
         timings: The seconds that each stage took.
     """
 
-    format_version: int = FORMAT_VERSION
+    format_version: int = BUILD_FORMAT_VERSION
     study: Study
     study_hash: str
     versions: dict[str, str]
@@ -114,7 +113,7 @@ class BuildFolder(ShownInNotebook):
     def manifest(self) -> Manifest:
         """How the build was made: its `study`, `attrition`, `data_end` and more, as in manifest.json."""
         try:
-            return Manifest.model_validate(read_versioned(self.path / MANIFEST, FORMAT_VERSION))
+            return Manifest.model_validate(read_versioned(self.path / MANIFEST, BUILD_FORMAT_VERSION))
         except ValidationError:
             raise InputError(f"{self.path / MANIFEST} is damaged. Restore it, or build again.") from None
 

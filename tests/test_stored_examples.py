@@ -8,8 +8,7 @@ import pytest
 from polars.testing import assert_frame_equal
 
 import sequela
-from sequela.analysis.views import BUILD_FORMAT_VERSION
-from sequela.etl.folder import FORMAT_VERSION, TABLES, BuildFolder
+from sequela.etl.folder import TABLES, BuildFolder
 
 STORED = Path(__file__).parent / "stored"
 BUILD, MODELS, SCORES = STORED / "build_v2", STORED / "models_v2", STORED / "scores_v2"
@@ -23,10 +22,6 @@ def test_the_build_opens_whole():
     for table in (*TABLES, "covariates"):
         rows = len(build.scan(table).collect())
         assert sequela.query(BUILD, f"SELECT count(*) FROM {table}").item() == rows > 0
-
-
-def test_query_knows_the_newest_format_of_a_build():
-    assert BUILD_FORMAT_VERSION == FORMAT_VERSION
 
 
 @pytest.mark.parametrize("name", ["default", "logistic", "hazard", "pruned-sets", "recalibrated"])

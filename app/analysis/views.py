@@ -11,10 +11,9 @@ from sequela import sql
 from sequela.analysis.score_views import score_views
 from sequela.core.database import connect_duckdb
 from sequela.core.errors import InputError
-from sequela.core.provenance import read_versioned
+from sequela.core.provenance import BUILD_FORMAT_VERSION, read_versioned
 from sequela.scoring.layout import ScoresLayout, is_scores_folder
 
-BUILD_FORMAT_VERSION = 2
 _STORED_AS_WRITTEN = ("cohort", "features", "outcomes", "outcome_details", "dictionary")
 _OF_COVARIATES = ("covariates", "concepts")
 

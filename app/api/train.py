@@ -1,30 +1,25 @@
 """`sequela train`: a build folder or a table in; a model, its evaluation and its card out."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
+from sequela.api.judged import JudgedModel
 from sequela.core.atomic import output_folder
-from sequela.core.display import Overview, ShownInNotebook
 from sequela.core.frames import path_or_frame
 from sequela.core.names import as_list
 from sequela.core.options import takes
 from sequela.core.progress import Timings, log
 from sequela.datasets.training import hierarchy_to_carry, load_training_data, row_of_person
 from sequela.modeling.evaluation.evaluate import evaluate, log_findings
-from sequela.modeling.evaluation.results import Evaluation
 from sequela.modeling.store import save_model
 from sequela.modeling.training.run import make_plan, run_training
 from sequela.options.train import TrainCommand
 from sequela.privacy.disclosure import Disclosure
-from sequela.reports.model.overview import model_overview
 from sequela.reports.model.report import write_model_report
 from sequela.scoring.reference import record_reference
 from sequela.scoring.source import refuse_taken_id
 
 
-@dataclass(frozen=True)
-class Trained(ShownInNotebook):
+class Trained(JudgedModel):
     """The model that `sequela.train` or `sequela.recalibrate` made, and how well it did.
 
     A figure that would give away a small count is None. The exact ones are in the folder's private/.
@@ -36,18 +31,7 @@ class Trained(ShownInNotebook):
         evaluation: The same figures as evaluation.json holds them, such as `evaluation["overall"]["auroc"]`.
     """
 
-    path: Path
-    model_id: str
-    results: Evaluation = field(repr=False)
-    evaluation: dict[str, Any] = field(repr=False)
-
-    @property
-    def report(self) -> Path:
-        """The model card, which may be shared."""
-        return self.path / "report.html"
-
-    def _overview(self) -> Overview:
-        return model_overview("Model", self.model_id, self.results, self.report)
+    _title = "Model"
 
 
 @takes(TrainCommand)

@@ -1,22 +1,17 @@
 """`sequela validate`: a stored model and other persons in; its evaluation on them out."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
+from sequela.api.judged import JudgedModel
 from sequela.core.atomic import output_folder, refuse_inside
-from sequela.core.display import Overview, ShownInNotebook
 from sequela.core.options import takes
 from sequela.core.progress import Timings, log
-from sequela.modeling.evaluation.results import Evaluation
 from sequela.options.validate import ValidateCommand
-from sequela.reports.model.overview import model_overview
 from sequela.reports.model.validation import write_validation_report
 from sequela.validation.site import open_site
 
 
-@dataclass(frozen=True)
-class Validated(ShownInNotebook):
+class Validated(JudgedModel):
     """What `sequela.validate` found.
 
     A figure that would give away a small count is None. The exact ones are in the folder's private/.
@@ -28,18 +23,7 @@ class Validated(ShownInNotebook):
         evaluation: The same figures, and how the populations differ, as evaluation.json holds them.
     """
 
-    path: Path
-    model_id: str
-    results: Evaluation = field(repr=False)
-    evaluation: dict[str, Any] = field(repr=False)
-
-    @property
-    def report(self) -> Path:
-        """The report, which may be shared."""
-        return self.path / "report.html"
-
-    def _overview(self) -> Overview:
-        return model_overview("Validation", self.model_id, self.results, self.report)
+    _title = "Validation"
 
 
 @takes(ValidateCommand)

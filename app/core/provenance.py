@@ -9,6 +9,9 @@ from typing import Any
 
 from sequela.core.errors import InputError
 
+BUILD_FORMAT_VERSION = 2
+"""Of a build folder. It stands here because `query` reads builds, and loads nothing of `etl`."""
+
 
 def versions(*libraries: str) -> dict[str, str]:
     """The versions of Python, of this package and of the named distributions."""

@@ -9,8 +9,8 @@ from pathlib import Path
 from sequela import sql
 from sequela.analysis.descriptions import SCORE_TABLES
 from sequela.analysis.tables import Tables
-from sequela.core.provenance import read_versioned
-from sequela.etl.folder import FORMAT_VERSION, MANIFEST
+from sequela.core.provenance import BUILD_FORMAT_VERSION, read_versioned
+from sequela.etl.folder import MANIFEST
 from sequela.scoring.layout import ScoresLayout, scores_query
 
 # These repeat `cohort` and `windows` in many times the space, so they go only where they are asked for.
@@ -49,7 +49,7 @@ def plan_pieces(tables: Tables, names: Collection[str]) -> dict[str, list[Piece]
 def _of_build(tables: Tables, folder: Path) -> dict[str, list[Piece]]:
     # A manifest holds the build's timings, so no two builds share one.
     fingerprint = hashlib.sha256((folder / MANIFEST).read_bytes()).hexdigest()
-    study = read_versioned(folder / MANIFEST, FORMAT_VERSION)["study"]["name"]
+    study = read_versioned(folder / MANIFEST, BUILD_FORMAT_VERSION)["study"]["name"]
     version = Version(study, _NO_RUN, fingerprint)
     return {
         name: [Piece(f"FROM {sql.identifier(name)}", version)]

@@ -95,12 +95,12 @@ def open_table(path: Path | Frame, options: ReadOptions, known: Collection[str] 
     Where some of its column names are `known`, they tell its header from the titles above it.
     """
     if isinstance(path, Frame):
-        return Table(str(path), frame_cells(path.collect().lazy()), options)
+        return Table(str(path), frame_cells(path.collect().lazy()).without_pattern_names(), options)
     with scratch_folder() as scratch, Workspace(scratch, options) as workspace:
         parts = user_parts(path, workspace)
         cells = read_cells(str(path), parts, workspace, known)
         has_encoding = any(not (part.is_decoded or part.is_parquet) for part in parts)
-    return Table(str(path), cells, options, has_encoding)
+    return Table(str(path), cells.without_pattern_names(), options, has_encoding)
 
 
 def _needs_no_parsing(dtype: pl.DataType, kind: Kind) -> bool:

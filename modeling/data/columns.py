@@ -26,6 +26,8 @@ def picks(pattern: str, columns: Sequence[str]) -> list[str]:
     if pattern in columns:
         return [pattern]
     wanted = pattern.strip().lower()
+    if wanted == "*":
+        return list(columns)
     same = [name for name in columns if name.strip().lower() == wanted]
     found = same or [name for name in columns if fnmatchcase(name.lower(), wanted)]
     if found or "," not in pattern:
@@ -37,6 +39,7 @@ def picks(pattern: str, columns: Sequence[str]) -> list[str]:
 def spelled_out(patterns: Sequence[str], columns: Sequence[str]) -> set[str]:
     """The columns that are named in full, and not merely caught by a glob."""
     words = {word.strip().lower() for pattern in patterns for word in (pattern, *pattern.split(","))}
+    words.discard("*")
     return {name for name in columns if name.strip().lower() in words}
 
 

@@ -87,3 +87,15 @@ def test_a_model_remembers_how_blanks_are_spelled(tmp_path):
     sequela.train(tmp_path / "table.csv", tmp_path / "model", label="sick", null="?", folds=2, trials=1)
     scores = sequela.score(tmp_path / "table.csv", tmp_path / "scores", model=tmp_path / "model")
     assert scores.scan().collect()["risk"].count() == ROWS
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("suffix", ["csv", "parquet"])
+def test_a_name_like_a_pattern_is_just_a_name(model, tmp_path, suffix):
+    table, path = TABLE.rename({"smoker": "^s.*$", "fever": "*", "sick": "^ill$"}), tmp_path / f"t.{suffix}"
+    getattr(table, f"write_{suffix}")(path)
+
+    trained = sequela.train(path, tmp_path / "model", label="^ill$", folds=2, trials=1, threads=1)
+    scores = sequela.score(path, tmp_path / "scores", model=trained.path).scan().collect()
+
+    np.testing.assert_allclose(scores["risk"], model.predict(TABLE)["sick"].risks, rtol=1e-6)

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
+from typing import Self
 
 import numpy as np
 import polars as pl
@@ -21,6 +22,7 @@ from sequela.etl.sources.files.text import ragged_message, read_text
 from sequela.etl.sources.workspace import Workspace
 
 _BATCH_CELLS = 1 << 23
+_PATTERN = re.compile(r"\*|\^.*\$", re.DOTALL)
 _SUMMARY = re.compile(r"(grand )?totals?:?|sum:?", re.IGNORECASE)
 
 
@@ -43,6 +45,19 @@ class Cells:
         if column.dtype.is_float():
             column = _floats_as_text(column)
         return TextColumn.of(column).trimmed()
+
+    def without_pattern_names(self) -> Self:
+        """Polars takes the names `*` and `^...$` for patterns. A space after one stops that, unseen."""
+        new = {name: f"{name} " for name in self.names if _PATTERN.fullmatch(name)}
+        if not new:
+            return self
+        return replace(
+            self,
+            names=[new.get(name, name) for name in self.names],
+            stored=self.stored.rename(new, strict=False),
+            written={new.get(name, name): column for name, column in self.written.items()},
+            repeated=frozenset(new.get(name, name) for name in self.repeated),
+        )
 
     def place(self, row: int) -> str:
         return f"row {row + 1:,}" if self.lines is None else f"line {self.lines[row]:,}"

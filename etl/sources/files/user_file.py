@@ -1,6 +1,9 @@
 """The files of a table that is given by its path: a file, a workbook, or a folder of parts."""
 
+import re
+from collections import defaultdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import polars as pl
 
@@ -13,7 +16,18 @@ from sequela.etl.sources.files.discover import folder_parts, is_extract, plain_n
 from sequela.etl.sources.files.parts import Part, first_bytes, is_workbook, reading
 from sequela.etl.sources.workspace import Workspace
 
+if TYPE_CHECKING:
+    from fastexcel import ExcelSheet
+
 _SPREADSHEET_DIGITS = 1e15
+_ERROR_CELLS = {
+    "Div0": "#DIV/0!",
+    "NA": "#N/A",
+    "Name": "#NAME?",
+    "Null": "#NULL!",
+    "Num": "#NUM!",
+    "Ref": "#REF!",
+}
 
 
 def user_parts(path: Path, workspace: Workspace) -> list[Part]:
@@ -51,10 +65,11 @@ def _sheet_as_text(path: Path, workspace: Workspace) -> Path:
         shown = [sheet for sheet in sheets if sheet.visible == "visible" and sheet.height]
         tables = [sheet.name for sheet in shown if min(sheet.width, sheet.height) > 1]
         name = [*tables, *(sheet.name for sheet in shown), book.sheet_names[0]][0]
-        texts, numbers, flags = (
-            book.load_sheet(name, header_row=None, skip_rows=0, dtypes=kind).to_polars()
+        as_text, as_numbers, as_flags = (
+            book.load_sheet(name, header_row=None, skip_rows=0, dtypes=kind)
             for kind in ("string", "float", "boolean")
         )
+        texts, numbers, flags = _with_error_cells(as_text), as_numbers.to_polars(), as_flags.to_polars()
     except fastexcel.FastExcelError:
         raise InputError(
             f"{path} is not a workbook that can be read. Unpack or unlock it, or save it as CSV."
@@ -71,6 +86,20 @@ def _sheet_as_text(path: Path, workspace: Workspace) -> Path:
     cells = pl.DataFrame([_exact(*column) for column in zip(texts, numbers, flags, strict=True)])
     cells.write_csv(copy, include_header=False, quote_style="always")
     return copy
+
+
+def _with_error_cells(sheet: "ExcelSheet") -> pl.DataFrame:
+    """fastexcel gives a blank for an error cell. Here it is spelled out, as in the sheet saved as CSV."""
+    cells, faults = sheet.to_arrow_with_errors()
+    columns = pl.DataFrame(cells).get_columns()
+    rows = defaultdict(list)
+    for fault in faults.errors if faults else ():
+        if kind := re.search(r"Error\((\w+)\)", fault.detail):
+            row, column = fault.offset_position
+            rows[column, _ERROR_CELLS.get(kind[1], "#VALUE!")].append(row)
+    for (column, spelling), places in rows.items():
+        columns[column].scatter(places, spelling)
+    return pl.DataFrame(columns)
 
 
 def _exact(text: pl.Series, number: pl.Series, flag: pl.Series) -> pl.Series:

@@ -204,6 +204,22 @@ def test_a_workbook_keeps_every_digit(tmp_path):
     }
 
 
+@pytest.mark.parametrize("error", ["#DIV/0!", "#VALUE!", "#REF!", "#NUM!", "#NAME?", "#NULL!", "#N/A"])
+def test_a_workbooks_error_cell_is_read_as_in_a_text_file(tmp_path, error):
+    with xlsxwriter.Workbook(tmp_path / "table.xlsx") as book:
+        sheet = book.add_worksheet()
+        for number, row in enumerate([["id", "ratio"], [1, 0.5], [2], [3, 1.5]], start=2):
+            sheet.write_row(number, 1, row)
+        sheet.write_formula(4, 2, "=1/0", None, error)
+
+    if error == "#N/A":
+        assert scan_table(tmp_path / "table.xlsx").collect()["ratio"].to_list() == [0.5, None, 1.5]
+    else:
+        with pytest.raises(InputError, match=r"column ratio.*line 5.*spreadsheet's error"):
+            scan_table(tmp_path / "table.xlsx")
+        assert scan_table(tmp_path / "table.xlsx", nulls=[error]).collect()["ratio"].null_count() == 1
+
+
 def test_parquet_parts_keep_their_types(tmp_path):
     part = pl.DataFrame(
         {"id": ["1"], "x": float("nan"), "d": Decimal("1.5"), "t": " ", "at": datetime(2021, 3, 4)}
