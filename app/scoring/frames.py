@@ -7,6 +7,7 @@ from sequela.core.errors import QualityGateError
 from sequela.core.progress import log
 from sequela.etl.folder import KEY, Manifest
 from sequela.modeling.scoring import drift, tallies
+from sequela.modeling.scoring.clusters import clustered
 from sequela.modeling.store import StoredModel
 from sequela.options.score import ScoringOptions
 from sequela.privacy.disclosure import Disclosure
@@ -38,6 +39,7 @@ def score_in_session(
     calendar = Calendar.of(model, manifest, options.as_of_date)
     step = reference.step(model, KEY, calendar, options)
     counted = tallies.with_overall(tallies.add_up([counted, run_on_executors(engine, step)]))
+    counted = clustered(counted, engine.fetch(sql.load("scores/cluster_size")).item())
     faults = gates.missing_deaths(manifest, reference.tallies, counted, None, allowed)
     if faults := faults + gates.unseen_values(reference, counted, allowed):
         raise QualityGateError(*faults)

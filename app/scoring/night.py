@@ -15,6 +15,7 @@ from sequela.core.progress import Timings, log
 from sequela.core.provenance import versions
 from sequela.etl.folder import BuildFolder
 from sequela.modeling.scoring import drift, tallies
+from sequela.modeling.scoring.clusters import clustered
 from sequela.modeling.store import StoredModel, load_model
 from sequela.options.score import ScoreCommand
 from sequela.privacy.drift import DriftDisclosure
@@ -83,13 +84,14 @@ class _Job:
         if not failures:
             counted = pl.concat([counted, self._score()])
         counted = tallies.with_overall(counted)
+        in_clusters = clustered(counted, self.source.cluster_sizes(self._calendar))
         if manifest:
             failures += gates.missing_deaths(manifest, training, counted, last_run, self.allowed)
         else:
-            failures += gates.blank_columns(training, counted, self.allowed)
-        failures += gates.unseen_values(self.reference, counted, self.allowed)
+            failures += gates.blank_columns(training, in_clusters, self.allowed)
+        failures += gates.unseen_values(self.reference, in_clusters, self.allowed)
 
-        alarms = drift.find_drift(training, counted, last_run, week_ago)
+        alarms = drift.find_drift(training, in_clusters, last_run, week_ago)
         messages = gates.drift_messages(alarms, counted, training, self._disclosure) if alarms.height else []
         if options.fail_on_drift:
             failures += messages
@@ -142,10 +144,14 @@ class _Job:
         min_cell = self.options.min_cell
         return self.reference.disclosure(min_cell, self.source.min_rows(min_cell))
 
+    @cached_property
+    def _calendar(self) -> Calendar | None:
+        manifest = self.source.manifest
+        return Calendar.of(self.model, manifest, self.options.as_of_date) if manifest else None
+
     def _score(self) -> pl.DataFrame:
         options, source = self.options, self.source
-        calendar = Calendar.of(self.model, source.manifest, options.as_of_date) if source.manifest else None
-        step = self.reference.step(self.model, source.key, calendar, options)
+        step = self.reference.step(self.model, source.key, self._calendar, options)
         with self.timings.stage("score", "Scoring"):
             return score_batches(source, step, self.draft.work / _SCORED_PARTS, options)
 

@@ -15,6 +15,7 @@ from sequela.modeling.data.dataset import Dataset
 from sequela.modeling.data.values import spelled_as
 from sequela.modeling.scoring import tallies
 from sequela.modeling.scoring.batch import Scorer
+from sequela.modeling.scoring.clusters import clustered
 from sequela.modeling.scoring.unseen import estimate_rare_values
 from sequela.modeling.store import PRIVATE, StoredModel
 from sequela.options.score import ScoringOptions
@@ -83,6 +84,7 @@ def record_reference(model: StoredModel, source: Path | Frame, dataset: Dataset,
         "format_version": FORMAT_VERSION,
         "cuts": yardstick.cuts,
         "min_rows": min_rows,
+        "cluster_size": float(f"{rows.cluster_size():.2g}"),
         "tallies": shareable_tallies(exact.filter(pl.col("site").is_null()), min_cell, min_rows).to_dicts(),
     }
     (model.path / _FILE).write_text(json.dumps(content, indent=1), encoding="utf-8")
@@ -127,6 +129,7 @@ def load_reference(model: StoredModel) -> Reference:
         min_cell = model.settings.get("min_cell", DEFAULT_MIN_CELL)
         counted = pl.concat([counted, estimate_rare_values(counted, known, texts, min_cell)])
     yardstick = replace(cuts, known_values=known, empty_strata=population.strata_outside_population(model))
+    counted = clustered(counted, content.get("cluster_size", 1.0))
     return Reference(yardstick, counted, content["min_rows"], model.strata.column if model.strata else None)
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import polars as pl
+import polars.selectors as cs
 
 from sequela.core.errors import InputError
 from sequela.core.frames import Frame
@@ -13,10 +15,11 @@ from sequela.datasets.build_rows import BuildRows, naming_damage, scan_context, 
 from sequela.etl.folder import KEY, BuildFolder, Manifest
 from sequela.etl.options import BuildOptions
 from sequela.modeling.data.dataset import KeyedRows
-from sequela.modeling.scoring import tallies
+from sequela.modeling.scoring import clusters, tallies
+from sequela.modeling.scoring.batch import HAS_RISK, SITE
 from sequela.modeling.store import StoredModel
 from sequela.privacy.disclosure import Disclosure
-from sequela.scoring.statuses import from_cohort, from_outcome_details
+from sequela.scoring.statuses import Calendar, from_cohort, from_outcome_details
 
 PERSON_ID, INDEX_DATE = KEY
 ROW = "row"
@@ -72,11 +75,31 @@ class Source:
 
     def min_rows(self, min_cell: int) -> int:
         """Fewer rows than this may all be those of fewer than `min_cell` persons."""
+        if self._repeating_ids is None:
+            return min_cell
+        return Disclosure(min_cell).for_rows(self._repeating_ids.drop_nulls().unique_counts()).min_cell
+
+    def cluster_size(self) -> float:
+        """How many of all the rows count as one independent draw."""
+        return 1.0 if self._repeating_ids is None else clusters.cluster_size(self._repeating_ids)
+
+    def cluster_sizes(self, calendar: Calendar | None) -> pl.DataFrame | float:
+        """The same for each site, and among the recent rows. A build has a `calendar`."""
+        if self._repeating_ids is None:
+            return 1.0
+        if calendar is None or self.context is None:
+            ids_and_sites = cs.first() | cs.by_name(SITE, require_all=False)
+            return clusters.cluster_sizes(self._collect(self.rows.select(ids_and_sites)))
+        return clusters.cluster_sizes(calendar.with_statuses(self._collect(self.context)).filter(HAS_RISK))
+
+    @cached_property
+    def _repeating_ids(self) -> pl.Series | None:
+        """Each row's id, if a person has several rows."""
         is_one_each = self.manifest and self.manifest.persons == self.manifest.attrition["included"]
         if is_one_each or self.key[0] == ROW:
-            return min_cell
+            return None
         ids = self._collect(self.rows.select(pl.first())).to_series()
-        return Disclosure(min_cell).for_rows(ids.drop_nulls().unique_counts()).min_cell
+        return ids if ids.drop_nulls().n_unique() < ids.count() else None
 
     def _collect(self, frame: pl.LazyFrame) -> pl.DataFrame:
         with naming_damage(self.path):

@@ -14,7 +14,7 @@ from sequela.modeling.data.dataset import Dataset, Flags
 from sequela.modeling.data.strata import stratum_names
 from sequela.modeling.evaluation.held_out import MODEL, HeldOut, Predictions
 from sequela.modeling.evaluation.stored import beside_null_model, predictions_of
-from sequela.modeling.scoring import drift, tallies, unseen
+from sequela.modeling.scoring import clusters, drift, tallies, unseen
 from sequela.modeling.scoring.batch import SITE
 from sequela.modeling.scoring.shifts import find_shifts
 from sequela.modeling.store import StoredModel, load_model
@@ -54,10 +54,11 @@ class Site:
         may_repeat = earlier.exists() and model.settings.get("min_cell", 1) >= min_cell
         vanished = drift.vanished_tables(training, self.tallies, None) if dataset.manifest else []
         present = [stratum_names(dataset.strata)[code] for code in np.unique(dataset.stratum_codes())]
+        here = clusters.clustered(self.tallies, clusters.cluster_size(pl.Series(dataset.persons)))
         return Populations(
             shifts=find_shifts(model.predictors, cuts, Tallies(training), Tallies(self.tallies), rules),
-            new_values=[name for name, _ in unseen.columns_with_new_values(training, self.tallies)],
-            gone_blank=unseen.columns_gone_blank(training, self.tallies),
+            new_values=[name for name, _ in unseen.columns_with_new_values(training, here)],
+            gone_blank=unseen.columns_gone_blank(training, here),
             empty_tables=[table for table, site in vanished if site is None],
             new_strata=[name for name in present if name in self.reference.yardstick.empty_strata],
             training_persons=overall_verdict(self.overlaps),

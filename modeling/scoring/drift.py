@@ -4,6 +4,7 @@ from math import log
 
 import polars as pl
 
+from sequela.modeling.scoring.clusters import with_cluster_size
 from sequela.modeling.scoring.tallies import GROUP, OF_PREDICTORS
 
 ALARM_COLUMNS = ("site", "measure", "name", "scope", "expected", "observed", "count", "total")
@@ -44,8 +45,9 @@ def find_drift(
     """The alarms among tallies, largest change first, and one for each thing that moved.
 
     Earlier runs let the rows added since stand alone: a night's, and for small sites a week's.
+    Where persons have several rows, `training` and `now` must be `clustered`.
     """
-    paired = _beside_training(now, training)
+    paired = _beside_training(with_cluster_size(now), with_cluster_size(training))
     alarms = [_shifted_shares(paired), _shifted_volumes(paired.filter(measure="volume"))]
     # Only rows and lab results pile up from night to night.
     growing = paired.filter(~pl.col("measure").is_in(OF_PREDICTORS))
@@ -93,7 +95,7 @@ def vanished_tables(
 def _beside_training(now: pl.DataFrame, training: pl.DataFrame) -> pl.DataFrame:
     """Each tally beside its site's in training; for a site that training lacked, beside all sites'."""
     then = training.filter(scope="all").select(
-        "measure", "name", "site", count_then=_count, total_then=_total
+        "measure", "name", "site", count_then=_count, total_then=_total, cluster_size_then="cluster_size"
     )
     known = pl.col("site").is_in(then["site"].drop_nulls().unique().to_list())
     return now.with_columns(like=pl.when(known).then("site")).join(
@@ -108,8 +110,10 @@ def _shifted_shares(paired: pl.DataFrame) -> pl.DataFrame:
     def log_odds(count: pl.Expr, total: pl.Expr) -> pl.Expr:
         return ((count + 0.5) / (total - count + 0.5)).log()
 
-    apart = log_likelihood(_count, _total) + log_likelihood(_then, _total_then)
-    statistic = 2 * (apart - log_likelihood(_count + _then, _total + _total_then)) / pl.col("rows_per_draw")
+    count, total = (rows / pl.col("cluster_size") for rows in (_count, _total))
+    then, total_then = (rows / pl.col("cluster_size_then") for rows in (_then, _total_then))
+    apart = log_likelihood(count, total) + log_likelihood(then, total_then)
+    statistic = 2 * (apart - log_likelihood(count + then, total + total_then)) / pl.col("rows_per_draw")
     difference = pl.col("observed") - pl.col("expected")
     return (
         paired.with_columns(expected=_then / _total_then, observed=_count / _total)

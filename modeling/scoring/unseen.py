@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import polars as pl
-from scipy.special import bdtrc
+from scipy.special import betainc
 
+from sequela.modeling.scoring.clusters import in_draws
 from sequela.modeling.scoring.tallies import SCHEMA
 
 # A few rows can be enough: with no rare value in a thousand rows of training, two in ten fail.
@@ -46,37 +47,37 @@ def columns_gone_blank(training: pl.DataFrame, now: pl.DataFrame) -> list[str]:
 
 def has_new_strata(now: pl.DataFrame) -> bool:
     """Whether many rows are in strata where training had nobody."""
-    overall = now.filter(pl.col("site").is_null(), measure="new_stratum", scope="all")
-    rows, total = int(overall["count"].sum()), int(overall["total"].sum())
-    return rows >= max(_FEWEST_IN_NEW_STRATA, _LEAST_DIFFERENCE * total)
+    overall = in_draws(now.filter(pl.col("site").is_null(), measure="new_stratum", scope="all"))
+    draws, total = float(overall["count"].sum()), float(overall["total"].sum())
+    return draws >= max(_FEWEST_IN_NEW_STRATA, _LEAST_DIFFERENCE * total)
 
 
 class _Found(NamedTuple):
-    """`rows` of a `total` tonight, where training had a share of `usual`."""
+    """`draws` of a `total` tonight, where training had a share of `usual`."""
 
     name: str
     site: str | None
-    rows: int
-    total: int
+    draws: float
+    total: float
     usual: float
 
     @property
     def share(self) -> float:
-        return self.rows / self.total
+        return self.draws / self.total
 
     @property
     def chance(self) -> float:
         """The probability of at least this many at the usual share."""
-        return float(bdtrc(self.rows - 1, self.total, self.usual))
+        return float(betainc(self.draws, self.total - self.draws + 1, self.usual))
 
 
 def _beside_training(measure: str, training: pl.DataFrame, now: pl.DataFrame) -> list[_Found]:
     # One more than was seen, since a value may be too rare for training's rows to show.
     share = (pl.col("count") + 1) / (pl.col("total") + 2)
-    then = training.filter(measure=measure, scope="all").select("name", "site", at_site=share)
+    then = in_draws(training.filter(measure=measure, scope="all")).select("name", "site", at_site=share)
     overall = then.filter(pl.col("site").is_null()).select("name", overall="at_site")
     paired = (
-        now.filter(pl.col("count") > 0, measure=measure, scope="all")
+        in_draws(now.filter(pl.col("count") > 0, measure=measure, scope="all"))
         .join(overall, on="name", how="left")
         .join(then, on=["name", "site"], how="left")
         # A site may have rare values of its own.
