@@ -163,6 +163,10 @@ def test_the_examples_run(name, demo, tmp_path, monkeypatch, request):
         names["spark"] = request.getfixturevalue("spark")
     shutil.copytree(demo, tmp_path / "demo", symlinks=True)
     monkeypatch.chdir(tmp_path)
+    if name == "sequela.score_frames":
+        # The demo's own study has hundreds of features, which take a local Spark many minutes.
+        built = sequela.build("demo/extract", "small", study=sequela.study_init(standalone=True))
+        sequela.train(built.path, "demo/model", recipe="logistic", folds=2, overwrite=True)
 
     for documented in (public, *members_that_follow(name)):
         example = section(documented, "Example")

@@ -53,7 +53,8 @@ def build_frames(options: BuildFramesCommand) -> Frames:
         `Frames`, which holds a Spark DataFrame for each of the build's tables.
 
     Example:
-        built = sequela.build_frames("demo/extract", spark=spark)
+        study = sequela.study_init("small.yaml", standalone=True)
+        built = sequela.build_frames("demo/extract", study=study, spark=spark)
         built["cohort"].groupBy("sex").count().show()
     """
     with built_on_spark(options.cdm, options.study, options) as (_, frames):
