@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import nullcontext
 from operator import call
 from typing import TypeVar
 
@@ -51,8 +50,8 @@ def run_jobs(
     workers = max(min(threads or cpu_count(), len(jobs)), 1)
     results: list[Result] = []
     last_message = time.monotonic()
-    # Every core has a job already, so threads within a job would only compete.
-    with threadpool_limits(1, "blas") if workers > 1 else nullcontext():
+    # BLAS would take every core, whatever `threads` says, and a fit's matrices are too small to gain by it.
+    with threadpool_limits(1, "blas"):
         for result in side_by_side(call, jobs, workers, processes=processes):
             results.append(result)
             if time.monotonic() - last_message > _SECONDS_BETWEEN_MESSAGES:

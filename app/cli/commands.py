@@ -25,7 +25,7 @@ def options_from(model: type[Options], *, omit: Collection[str] = ()) -> Callabl
 
         @wraps(command)
         def within_threads(**options: Any) -> None:
-            _bound_polars(options.get("threads"))
+            _bound_pools(options.get("threads"))
             command(**options)
 
         within_threads.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
@@ -35,12 +35,14 @@ def options_from(model: type[Options], *, omit: Collection[str] = ()) -> Callabl
     return decorate
 
 
-def _bound_polars(threads: int | None) -> None:
-    """Polars sizes one pool for the whole process, as it loads. So only a command, which owns its process and
-    has not imported Polars yet, can hold it to `--threads`. A bad number is refused with the other options.
+def _bound_pools(threads: int | None) -> None:
+    """Polars and BLAS each size one pool for the whole process, as they load.
+
+    So only a command, which owns its process and has not imported them yet, can hold them to `--threads`.
+    A bad number is refused with the other options.
     """
     if threads and threads > 0 and "polars" not in sys.modules:
-        os.environ["POLARS_MAX_THREADS"] = str(threads)
+        os.environ["POLARS_MAX_THREADS"] = os.environ["OMP_NUM_THREADS"] = str(threads)
 
 
 def _parameter(field: Declared) -> inspect.Parameter:

@@ -4,29 +4,40 @@ import sys
 import threading
 
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from sequela.etl.engines import open_engine
 from sequela.etl.options import BuildOptions
+from sequela.modeling.parallel import run_jobs
 
 
 @pytest.mark.parametrize("threads", [1, 3])
-def test_the_command_holds_polars_to_its_threads(tmp_path, threads):
+def test_the_command_holds_polars_and_blas_to_its_threads(tmp_path, threads):
     script = f"""
 import sequela
 from sequela.cli import app
 
 def build(**options):
-    import polars
-    print(polars.thread_pool_size())
+    import numpy, polars, threadpoolctl
+    print(polars.thread_pool_size(), max(pool["num_threads"] for pool in threadpoolctl.threadpool_info()))
 
 sequela.build = build
 app(["build", "cdm", "--out", "out", "--threads", "{threads}"])
 """
-    environment = {name: value for name, value in os.environ.items() if name != "POLARS_MAX_THREADS"}
+    environment = {name: value for name, value in os.environ.items() if not name.endswith("_THREADS")}
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True, text=True
     )
-    assert done.stdout.split() == [str(threads)], done.stderr
+    polars, blas = map(int, done.stdout.split())
+    assert polars == threads and blas <= threads, done.stderr
+
+
+def test_a_fit_on_one_thread_keeps_blas_to_one():
+    def blas_threads():
+        return {pool["num_threads"] for pool in threadpool_info() if pool["user_api"] == "blas"}
+
+    with threadpool_limits(2, "blas"):
+        assert run_jobs([blas_threads], threads=1) == [{1}]
 
 
 def test_one_thread_runs_one_job_at_a_time(tmp_path):
