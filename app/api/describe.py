@@ -10,6 +10,7 @@ from sequela.core.display import Overview, ShownInNotebook
 from sequela.core.errors import InputError
 from sequela.core.options import takes
 from sequela.core.progress import log
+from sequela.datasets.build_rows import naming_damage
 from sequela.describing import courses, incidence, table_one
 from sequela.describing.groups import Groups, find_groups
 from sequela.etl.folder import BuildFolder, is_build_folder
@@ -66,19 +67,19 @@ def describe(options: DescribeCommand) -> Description:
     if not is_build_folder(build.path):
         raise InputError(f"{build.path} is not a build folder. Give the --out of `sequela build`.")
     refuse_inside(out, build.path)
-    with output_folder(out, "describe", overwrite=options.overwrite) as draft:
+    with output_folder(out, "describe", overwrite=options.overwrite) as draft, naming_damage(build.path):
         log.info("Describing the cohort", extra={"stage": "describe"})
         groups = find_groups(build, options.by)
         if groups.members.is_empty():
             raise InputError(f"Nobody is in the cohort of {build.path}. Its report says who was left out.")
         exact_table, shared_table = table_one.table_one(build, groups)
         follow_ups = [(follow_up, follow_up.curves()) for follow_up in incidence.follow_ups(build, groups)]
-        curves = [curves.select(incidence.SCHEMA.names()) for _, curves in follow_ups]
+        exact_curves = [curves.select(incidence.SCHEMA.names()) for _, curves in follow_ups]
         all_courses = courses.feature_courses(build, groups)
         described = Description(
             out,
             table1=exact_table.select(table_one.COLUMNS),
-            incidence=pl.concat([pl.DataFrame(schema=incidence.SCHEMA), *curves]),
+            incidence=pl.concat([pl.DataFrame(schema=incidence.SCHEMA), *exact_curves]),
             courses=all_courses.select(courses.COLUMNS),
             groups=groups.sizes(),
             known=exact_table.select("predictor", "group", "known"),

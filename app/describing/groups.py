@@ -17,6 +17,7 @@ EVERYONE, UNKNOWN = "all", "unknown"
 _AGE_CUTS = [18.0, 45.0, 65.0]
 _MOST_GROUPS = 200
 _MOST_NUMBERS = 12
+_ONE_COLUMN = "--by takes the name of one column, as in --by sex."
 # These have no order of their own, and the first group is what the others are compared with.
 _LARGEST_FIRST = ("race", "site")
 # These tell how long a person lived, or stayed.
@@ -46,16 +47,22 @@ def find_groups(build: BuildFolder, by: str | None) -> Groups:
     if by is None:
         everyone = pl.lit(EVERYONE, pl.Enum([EVERYONE]))
         return Groups(build.scan("cohort").select(*KEY, group=everyone).collect())
+    if not isinstance(by, str):
+        raise InputError(_ONE_COLUMN)
     name, _, cuts = by.partition(":")
     table, column = _find_column(build, name.strip())
-    rows = build.scan(table).select(*KEY, column).collect()
+    rows = build.scan(table).select(*KEY, value=column).collect()
+    values = rows["value"].alias(column)
+    if column == "index_date":
+        values = values.dt.year()
     if cuts or column == "age":
-        labels, order = _bands(rows[column], _read_cuts(cuts) if cuts else _AGE_CUTS)
+        labels, order = _bands(values, _read_cuts(cuts) if cuts else _AGE_CUTS)
     else:
-        labels, order = _values(rows[column])
+        labels, order = _values(values)
     labels = labels.fill_null(UNKNOWN)
     present = set(labels.unique())
-    names = [name for name in (*(name for name in order if name != UNKNOWN), UNKNOWN) if name in present]
+    unknown_last = [*(label for label in order if label != UNKNOWN), UNKNOWN]
+    names = [label for label in unknown_last if label in present]
     members = rows.select(*KEY, group=labels.cast(pl.Enum(names)))
     return Groups(members, column, _known_on_day(build.manifest.study, table, column))
 
@@ -78,8 +85,13 @@ def _find_column(build: BuildFolder, name: str) -> tuple[str, str]:
         for column in build.scan(table).collect_schema()
         if column not in KEY
     ]
+    known.append(("cohort", "index_date"))
     found = [place for place in known if place[1] == name]
     found += [place for place in known if place[1].lower() == name.lower()]
+    if not found and "," in name:
+        raise InputError(_ONE_COLUMN)
+    if not found and name.lower() == "person_id":
+        raise InputError("--by person_id would give each person a group of their own. Choose another column.")
     if not found:
         raise InputError(
             f"--by {name!r} is not an outcome, a cohort column or a predictor of {build.path}."
@@ -114,7 +126,7 @@ def _values(values: pl.Series) -> tuple[pl.Series, list[str]]:
     if values.dtype.is_numeric() and len(distinct) > _MOST_NUMBERS:
         raise InputError(
             f"--by {values.name} has more than {_MOST_NUMBERS} values. Say where to cut it, as in "
-            f"--by {values.name}:1,10."
+            f"--by {values.name}:{'2010,2020' if values.name == 'index_date' else '1,10'}."
         )
     if len(distinct) > _MOST_GROUPS:
         raise InputError(f"--by {values.name} gives more than {_MOST_GROUPS} groups. Choose another column.")

@@ -56,7 +56,7 @@ class OutcomeCounts:
 
 def parts(tallies: Sequence[Rows], rules: Disclosure) -> list[Shown]:
     """The parts of a total of rows, which this report or a card may show."""
-    return [rules.rounded(part) for part in _exact_parts(tallies, rules)]
+    return [rules.coarsened(part) for part in _exact_parts(tallies, rules)]
 
 
 def _exact_parts(tallies: Sequence[Rows], rules: Disclosure) -> list[Shown]:
@@ -139,10 +139,10 @@ def outcome_counts(
         known = int(others.value + (cases.value or 0))
         rate = _rate(cases, known, rules) if others.exact else rules.rough_share(cases, known)
     return OutcomeCounts(
-        rules.rounded(cases),
-        rules.rounded(others),
+        rules.coarsened(cases),
+        rules.coarsened(others),
         rate,
-        unknown=dict(zip(reasons, map(rules.rounded, unknown), strict=True)),
+        unknown=dict(zip(reasons, map(rules.coarsened, unknown), strict=True)),
         follow_up={name: _crossing(tally, [*labelled, *unknown], rules) for name, tally in follow_up.items()},
     )
 
@@ -154,7 +154,7 @@ def _rate(cases: Shown, known: int, rules: Disclosure) -> Shown:
     if rules.min_cell <= 1 or not cases.value or cases.value == known:
         return rules.share(int(cases.value or 0), known)
     share = rules.coarse_share(cases.value / known, known)
-    return replace(share, text=f"~{share}") if share.value else share
+    return replace(share, text=f"~{share}") if share.text[0].isdigit() else share
 
 
 def _crossing(tally: Rows, states: Sequence[Shown], rules: Disclosure) -> Shown:
@@ -169,7 +169,7 @@ def _crossing(tally: Rows, states: Sequence[Shown], rules: Disclosure) -> Shown:
 
 
 def site_sizes(persons: Sequence[int], rules: Disclosure) -> list[Shown]:
-    return [rules.rounded(size) for size in rules.parts(persons)]
+    return [rules.coarsened(size) for size in rules.parts(persons)]
 
 
 def site_rates(
@@ -212,7 +212,7 @@ def window_share(indexes: int, persons: int, followed: int, rules: Disclosure) -
         return HIDDEN
     # An event after the data end is kept, so a window can have more indexes than were followed into it.
     whole = max(indexes, followed)
-    return rules.rough_share(rules.rounded(rules.part(indexes, whole)), whole)
+    return rules.rough_share(rules.coarsened(rules.part(indexes, whole)), whole)
 
 
 def data_end(day: date, *, is_from_rows: bool) -> str:
@@ -248,7 +248,7 @@ class FaultCounts:
             return rules.count(fault.rows, persons=fault.persons)
         if fault.rows == self.true_persons:
             return rules.about(self.shown_persons)
-        return rules.rounded(rules.part(fault.rows, fault.total))
+        return rules.coarsened(rules.part(fault.rows, fault.total))
 
     def share(self, fault: Fault, count: Shown) -> Shown:
         if fault.rows == fault.total and count.value:

@@ -3,6 +3,7 @@
 Every count in a report is a `Shown`. Draw and divide with its `value`, never with the true count.
 """
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
@@ -116,15 +117,11 @@ class Disclosure:
         small = [i for i, count in enumerate(counts) if self.is_small(count)]
         if not small:
             return shown
-        pool, covers = sum(counts[i] for i in small), []
-        for i in (i for i, count in enumerate(counts) if count >= self.min_cell):
-            pool += counts[i]
-            covers.append(i)
-            if self._choices(pool, len(small), len(covers)) == self.min_cell - 1:
-                break
-        else:
-            if self._gives_away(pool, len(small) + len(covers)):
-                return [HIDDEN if count else cell for count, cell in zip(counts, shown, strict=True)]
+        covers = self._covering_parts(counts, small)
+        pool = sum(counts[i] for i in (*small, *covers))
+        leaves_open = self._choices(pool, len(small), len(covers)) == self.min_cell - 1
+        if not (covers and leaves_open) and self._gives_away(pool, len(small) + len(covers)):
+            return [HIDDEN if count else cell for count, cell in zip(counts, shown, strict=True)]
         for i in covers[:-1]:
             shown[i] = HIDDEN
         if covers:
@@ -141,7 +138,7 @@ class Disclosure:
             return shown
         # Exact neighbours would give back the number of those few persons' rows.
         return [
-            own if own == self.few_persons and part != HIDDEN else self.rounded(part)
+            own if own == self.few_persons and part != HIDDEN else self.coarsened(part)
             for part, own in zip(shown, alone, strict=True)
         ]
 
@@ -172,7 +169,7 @@ class Disclosure:
         rounded = (count + step // 2) // step * step
         return Shown(f"~{rounded:,}", rounded)
 
-    def rounded(self, count: Shown) -> Shown:
+    def coarsened(self, count: Shown) -> Shown:
         """`about`, for a count that may be hidden or blurred already."""
         return self.about(int(count.value)) if count.exact and count.value else count
 
@@ -203,7 +200,11 @@ class Disclosure:
         if step is None:
             return HIDDEN
         rounded = round(share / step) * step
-        return Shown(short_percent(rounded) if rounded else "<0.1%", rounded)
+        if share > 0 and rounded == 0:
+            return Shown(f"<{short_percent(step)}", rounded)
+        if share < 1 and math.isclose(rounded, 1):
+            return Shown(f">{short_percent(1 - step)}", rounded)
+        return Shown(short_percent(rounded), rounded)
 
     def grid(self, counts: Sequence[Sequence[int]]) -> Grid:
         """A two-way table whose margins are shown, such as a confusion matrix or cases by stratum.
@@ -216,7 +217,7 @@ class Disclosure:
         small = [(i, j) for i, row in enumerate(counts) for j, n in enumerate(row) if self.is_small(n)]
         rows = {i for i, _ in small} | {i for i, total in enumerate(row_totals) if not total.exact}
         columns = {j for _, j in small} | {j for j, total in enumerate(column_totals) if not total.exact}
-        covers = [self._cover(counts, i, j) for i, j in small]
+        covers = [self._covering_corner(counts, i, j) for i, j in small]
         if None in covers:
             cells = [[HIDDEN] * len(across) for _ in counts]
         else:
@@ -256,6 +257,18 @@ class Disclosure:
         """A count is given away if it is left with fewer possible values than this."""
         return max(2, self.min_cell // 4)
 
+    def _covering_parts(self, counts: Sequence[int], small: Sequence[int]) -> list[int]:
+        """The first large parts that, pooled with the `small` ones, leave every small value possible."""
+        pool = sum(counts[i] for i in small)
+        covers = []
+        for i, count in enumerate(counts):
+            if count >= self.min_cell:
+                pool += count
+                covers.append(i)
+                if self._choices(pool, len(small), len(covers)) == self.min_cell - 1:
+                    break
+        return covers
+
     def _choices(self, pool: int, small: int, large: int) -> int:
         """How many values a small part can take, among `small` and `large` parts that add up to `pool`."""
         highest = min(self.min_cell - 1, pool - (small - 1) - large * self.min_cell)
@@ -269,7 +282,9 @@ class Disclosure:
             return parts > 1 and self.min_cell - parts < few
         return any(0 < self._choices(total, small, parts - small) < few for small in range(1, parts + 1))
 
-    def _cover(self, counts: Sequence[Sequence[int]], row: int, column: int) -> tuple[int, int] | None:
+    def _covering_corner(
+        self, counts: Sequence[Sequence[int]], row: int, column: int
+    ) -> tuple[int, int] | None:
         """The far corner of a rectangle whose other three cells can absorb any change in this one."""
         for i, other in enumerate(counts):
             for j, corner in enumerate(other):

@@ -110,7 +110,7 @@ class OutcomeTable:
         if group in self.with_cases:
             cases, classes = self.grouping.rules.count(exact.cases), (exact.cases, exact.non_cases)
         elif left := self._rounded_cases.get(group):
-            cases, classes = self._rules.about(left.cases), (left.cases, left.non_cases)
+            cases, classes = self._of_rows.about(left.cases), (left.cases, left.non_cases)
         may_rank = all(
             self.grouping.allows(rows & kind) and self.grouping.has_room(group, kind, self.with_cases)
             for kind in (self.case, self.non_case)
@@ -125,11 +125,11 @@ class OutcomeTable:
             return group_size(grouping, group)
         if self._has_few_unknown:
             size = group_size(grouping, group)
-            return self._rules.about(int(size.value)) if size.value else size
+            return self._of_rows.about(int(size.value)) if size.value else size
         if group in self.with_cases:
             return grouping.rules.count(sum(self.confusion(group)))
         left = self._rounded_cases.get(group)
-        return self._rules.about(sum(left)) if left else HIDDEN
+        return self._of_rows.about(sum(left)) if left else HIDDEN
 
     def _small_or_hidden(self, group: Pool, kind: Mask, pools: Sequence[Pool]) -> Shown:
         is_small = not self.grouping.allows(self.grouping.rows(group) & kind)
@@ -155,7 +155,7 @@ class OutcomeTable:
         )
 
     @cached_property
-    def _rules(self) -> Disclosure:
+    def _of_rows(self) -> Disclosure:
         return _rules_for_rows(self.grouping)
 
     @cached_property
@@ -203,7 +203,7 @@ class OutcomeTable:
         """Or none in the whole pool. Otherwise the group's known rows, less its size, tell of a few."""
         if not (self.grouping.rows(pool) & self.unknown).any():
             return True
-        return self.grouping.count(self.grouping.rows(group) & self.unknown) >= self._rules.min_cell
+        return self.grouping.count(self.grouping.rows(group) & self.unknown) >= self._of_rows.min_cell
 
     def _left_for(self, group: Pool, pool: Pool, levels: list[list[Pool]]) -> tuple[Confusion, int]:
         """The pool less the stand-ins of its other members, and the least count that is then surely large.
@@ -218,12 +218,12 @@ class OutcomeTable:
         left = np.array(self.confusion(pool))
         for other in others:
             left -= self._stand_in(other)
-        limit = self._rules.min_cell
+        limit = self._of_rows.min_cell
         return Confusion(*left.tolist()), limit + len(others) * (limit // 2)
 
     def _stand_in(self, pool: Pool) -> Confusion:
         """A matrix like this pool's, which is the same whatever the values of its small counts."""
-        exact, limit = self.confusion(pool), self._rules.min_cell
+        exact, limit = self.confusion(pool), self._of_rows.min_cell
         unknown = int((self.grouping.rows(pool) & self.unknown).sum())
         size = sum(exact) + unknown
         size = size if size >= limit else limit // 2
