@@ -4,6 +4,7 @@ import polars as pl
 import pytest
 
 import sequela
+from support.manual import ROOT, blocks_of
 
 pytestmark = pytest.mark.slow
 
@@ -118,3 +119,26 @@ def test_reinfection(tmp_path):
     assert all(labels[0] in (None, len(labels) - 1) for labels in episodes)
     assert rows["reinfected"].sum() > 50
     assert scores.filter("newly_flagged")["status"].unique().to_list() == ["scored"]
+
+
+@pytest.mark.public_data
+def test_the_study_for_users_of_atlas_labels_the_right_persons(public_data, tmp_path):
+    cdm = public_data / "data/omop/gibleed"
+    (block,) = [block for block in blocks_of(ROOT / "docs/from-ohdsi.md") if block.language == "yaml"]
+    (tmp_path / "bleed.yaml").write_text(block.text)
+
+    build = sequela.build(cdm, tmp_path / "build", study=tmp_path / "bleed.yaml")
+
+    def first_dates(table, concepts):
+        prefix = {"drug_exposure": "drug_exposure", "condition_occurrence": "condition"}[table]
+        rows = pl.read_parquet(cdm / f"{table}.parquet").rename(str.lower)
+        rows = rows.filter(pl.col(f"{table.split('_')[0]}_concept_id").is_in(concepts))
+        return dict(rows.group_by("person_id").agg(pl.min(f"{prefix}_start_date").cast(pl.Date)).rows())
+
+    starts = first_dates("drug_exposure", build.manifest.study.sets["nsaid"].concepts)
+    bleeds = first_dates("condition_occurrence", [192671])
+    labels = build.scan("outcomes").collect().drop_nulls()
+    for person, index_date, label in labels.rows():
+        assert index_date == starts[person]
+        assert label == (person in bleeds and 1 <= (bleeds[person] - index_date).days <= 365)
+    assert (len(labels), labels["gastrointestinal_bleeding"].sum()) == (2650, 310)
