@@ -10,7 +10,7 @@ from sequela.core.names import Names
 from sequela.core.options import AS_FRAMES, Argument, MinCell, Option
 from sequela.etl.options import BuildOptions
 from sequela.options.build import CdmArgument
-from sequela.options.source import Null
+from sequela.options.source import IdAsInTraining, Null
 from sequela.privacy import DEFAULT_MIN_CELL
 
 
@@ -54,14 +54,7 @@ class ScoreCommand(ScoringOptions):
             choices=("new", "changed"),
         ),
     ] = None
-    id: Annotated[
-        str | None,
-        Option(
-            "The column that tells a table's persons apart. Default: training's, or else one with a usual"
-            " name.",
-            "COLUMN",
-        ),
-    ] = None
+    id: IdAsInTraining = None
     null: Null = None
     max_staleness: Annotated[
         int | None,

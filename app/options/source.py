@@ -16,6 +16,13 @@ SourceArgument = Annotated[
     str | Path | DataFrame, Argument("A build folder, or a table in CSV, Parquet or xlsx.")
 ]
 Null = Annotated[Names, Option("How a table spells a blank, such as '?'. Repeatable.", "VALUE")]
+IdAsInTraining = Annotated[
+    str | None,
+    Option(
+        "The column that tells a table's persons apart. Default: training's, or else one with a usual name.",
+        "COLUMN",
+    ),
+]
 StrataOption = Annotated[
     str | None,
     Option(

@@ -11,7 +11,7 @@ from sequela.core.options import AS_FRAMES, Argument, MinCell, Option, Out, Over
 from sequela.etl.options import BuildOptions
 from sequela.modeling.options import share_faults
 from sequela.options.shared_ids import SharedIds
-from sequela.options.source import Null
+from sequela.options.source import IdAsInTraining, Null
 from sequela.privacy import DEFAULT_MIN_CELL
 
 
@@ -34,14 +34,7 @@ class ValidateCommand(BuildOptions):
         Names,
         Option("A table's outcome column, if its name is not the one in training. Repeatable.", "COLUMN"),
     ] = None
-    id: Annotated[
-        str | None,
-        Option(
-            "The column that tells a table's persons apart. Default: training's, or else one with a usual"
-            " name.",
-            "COLUMN",
-        ),
-    ] = None
+    id: IdAsInTraining = None
     positive: Annotated[
         Names, Option("The label's value for a case, if not as in training. Repeatable.", "VALUE")
     ] = None
