@@ -1,6 +1,7 @@
 """An ATLAS cohort definition as a study's index: its criteria, and its concept sets as the study's own."""
 
 import json
+import re
 from pathlib import Path
 
 from sequela.concepts.exports import ExportedSet, parse_json, read_export, sets_in_json
@@ -31,6 +32,7 @@ def read_definition(path: Path) -> tuple[AtlasCohort, dict[str, ConceptSet]]:
             f"{path} is not an ATLAS cohort definition: it has no `PrimaryCriteria`. In ATLAS, take the "
             "JSON from the cohort's Export tab. A concept set goes under `sets`, as a `file`."
         )
+    _refuse_respelled_keys(export, path)
     exported = sets_in_json({"ConceptSets": export.get("ConceptSets") or []}, path)
     names = {_codeset_id(each, path): f"atlas_{each.id}" for each in exported}
     if len(names) < len(exported):
@@ -40,6 +42,14 @@ def read_definition(path: Path) -> tuple[AtlasCohort, dict[str, ConceptSet]]:
     cohort = AtlasCohort(source=path.name, criteria=json.loads(json.dumps(criteria)), sets=names)
     sets = {name: _concept_set(each, path) for name, each in zip(names.values(), exported, strict=True)}
     return cohort, sets
+
+
+def _refuse_respelled_keys(export: dict[str, object], path: Path) -> None:
+    """Circe passes over a key that it does not know, and would run the cohort without that part."""
+    known = {key.lower(): key for key in (*_CRITERIA, "ConceptSets", "CodesetId")}
+    for key in re.findall(r'"(\w+)":', json.dumps(export)):
+        if known.get(key.lower(), key) != key:
+            raise InputError(f"{path}: Circe would not read `{key}`. Write it as `{known[key.lower()]}`.")
 
 
 def with_definition(study: Study, path: Path) -> Study:

@@ -265,6 +265,11 @@ class Study(StudyPart):
         outcome = self.outcomes[name]
         return None if outcome.death or outcome.column else self.sets[outcome.set or name]
 
+    def is_within_index_event(self, name: str) -> bool:
+        """Whether an outcome is something else that happens during the index event, such as in a stay."""
+        outcome = self.outcomes[name]
+        return outcome.ends_with_index and all(rule.set != (outcome.set or name) for rule in self.index_rules)
+
     def periods_of_feature(self, name: str) -> list[str]:
         return self._periods_among(self.features[name].periods)
 

@@ -123,7 +123,7 @@ def explain_outcome(cdm: Cdm, study: Study, person: str, name: str, options: Bui
     placed = _for_each(labels, rows.clear(1) if rows.is_empty() and not labels.is_empty() else rows)
 
     day = _days_to("event_date")
-    if "recorded_date" in rows.columns:
+    if "recorded_date" in rows.columns and not study.is_within_index_event(name):
         day = pl.when(_days_to("recorded_date") <= 0).then(_days_to("recorded_date")).otherwise(day)
     place = (
         pl.when(~pl.col("is_event") | pl.col("state").is_null() | day.is_null())

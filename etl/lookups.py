@@ -70,6 +70,7 @@ def outcome_rules(study: Study) -> pl.DataFrame:
         "first_day": pl.Int32,
         "fixed_last_day": pl.Int32,
         "ends_with_index": pl.Boolean,
+        "is_within_index_event": pl.Boolean,
         "ends_with_observation": pl.Boolean,
         "death": pl.Boolean,
         "coded_since": pl.Date,
@@ -84,6 +85,7 @@ def outcome_rules(study: Study) -> pl.DataFrame:
             "outcome": name,
             "fixed_last_day": outcome.fixed_last_day,
             "ends_with_index": outcome.ends_with_index,
+            "is_within_index_event": study.is_within_index_event(name),
             "ends_with_observation": outcome.censor == "observation_end",
         }
         for number, (name, outcome) in enumerate(study.outcomes.items())

@@ -33,9 +33,11 @@ event_days AS (
         spans.person_id,
         spans.index_date,
         spans.target,
-        -- A diagnosis recorded by day 0 is no later event, however late it was coded.
+        -- A diagnosis recorded by day 0 is no later event, however late it was coded. But the bill of the
+        -- index stay is the only record of what happened during it, and often carries the admission date.
         CAST(date_diff('day', spans.index_date, CASE
-            WHEN occurrences.recorded_date <= spans.index_date THEN occurrences.recorded_date
+            WHEN occurrences.recorded_date <= spans.index_date AND NOT spans.is_within_index_event
+                THEN occurrences.recorded_date
             ELSE occurrences.event_date
         END) AS INTEGER) AS event_day,
         spans.first_day,

@@ -8,6 +8,7 @@ from sequela.concepts.compare import study_differences
 from sequela.concepts.load import load_study
 from sequela.concepts.look_ahead import look_ahead_note
 from sequela.concepts.study import Study
+from sequela.core.errors import InputError
 from support.atlas import concept_set, definition, having, lasting, window, write_definition
 from support.studies import ACUTE, faults_of, small_study, write_study
 
@@ -84,3 +85,11 @@ def then(days):
 def test_looking_past_the_prediction_day(tmp_path, keys, expected):
     note = look_ahead_note(study_of(tmp_path, definition(**{"entry": CONDITION} | keys)))
     assert note is None if expected is None else expected in note
+
+
+@pytest.mark.parametrize("key", ["InclusionRules", "CodesetId"])
+def test_a_key_that_circe_would_pass_over_is_refused(tmp_path, key):
+    respelled = json.loads(json.dumps(SIMPLE | {"InclusionRules": []}).replace(key, key.lower()))
+
+    with pytest.raises(InputError, match=f"Write it as `{key}`"):
+        load_study(study_of(tmp_path, respelled))

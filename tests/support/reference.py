@@ -66,6 +66,9 @@ def build(rows, study, as_of=date.max, max_shift=0, cohort=None):
                 tables["windows"][*key, window, name] = value
         for name, outcome in study["outcomes"].items():
             rule = outcome | {"to": follow_up["end_day"]} if outcome["to"] == "index_end" else outcome
+            index_rules = study["index"].get("first_of") or study["index"]["every"]
+            is_own = rule.get("set", name) in [each["set"] for each in index_rules]
+            rule = rule | {"in_stay": outcome["to"] == "index_end" and not is_own}
             events = [] if rule.get("death") else person.events_of({"set": name} | rule, study["sets"])
             value = person.outcome(rule, events, index, data_end, max_shift, follow_up["observed_to"])
             tables["outcomes"][*key, name] = value
@@ -273,8 +276,9 @@ class Person:
         if rule.get("death"):
             days = [] if death_day is None else [death_day]
         else:
+            kept_until = date.min if rule["in_stay"] else index
             days = [
-                ((event["start"] if event["start"] <= index else self.known_on(event)) - index).days
+                ((event["start"] if event["start"] <= kept_until else self.known_on(event)) - index).days
                 for event in events
                 if self.known_on(event) <= self.last_day
             ]

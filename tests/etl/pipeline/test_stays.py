@@ -130,3 +130,15 @@ def test_a_cardiac_ward_is_a_stay_but_no_intensive_care(build):
     tables = build(cdm, study(features={"inpatient": {}, "intensive_care": {}}))
 
     assert tables.by_person("features", "inpatient__acute", "intensive_care__acute") == {1: (1, 0)}
+
+
+def test_a_diagnosis_on_the_stays_own_bill_is_an_outcome_of_that_stay(build):
+    cdm = Extract()
+    for person, kind in {1: BILLING, 2: None}.items():
+        cdm.person(person).visit(person, 0, 5, INPATIENT, visit_occurrence_id=person)
+        cdm.event(person, COUGH, 0, 5, condition_type_concept_id=kind, visit_occurrence_id=person)
+    in_stay = IN_HOSPITAL | {"outcomes": {"cough": {"from": 1, "to": "index_end"}}}
+    own_outcome = in_stay | {"index": {"first_of": [{"set": "cough"}]}}
+
+    assert build(cdm, study(**in_stay)).outcome("cough") == {1: 1, 2: 0}
+    assert build(cdm, study(**own_outcome)).outcome("cough") == {1: 0, 2: 0}
