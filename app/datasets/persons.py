@@ -22,6 +22,9 @@ _VAGUE_NAMES = ("record_id", "id")
 _PLACE_OR_CONCEPT = re.compile(
     r"(?i)concept|(site|partner|hospital|clinic|cent(er|re)|provider|location)[\W_]?(id)?$"
 )
+_OF_AN_EVENT = re.compile(
+    r"(?i)visit|enc|adm|stay|episode|event|order|sample|specimen|claim|row|uuid|unnamed"
+)
 _PERSONAL = ("sex", "gender", "dob", "birth_date", "date_of_birth", "year_of_birth")
 _FEWEST_PERSONS_FOR_TWIN = 50
 
@@ -78,6 +81,9 @@ def settle_id(
         likeliest = min(suspects, key=lambda found: _likeliest_first(found, table))
         return settle_id(table, _adopt(likeliest, labels, id_column), reasons, labels, is_given=True)
 
+    if id_column is None:
+        id_column = _id_of_single_rows(table, reasons)
+
     like_ids = [found.column for found in suspects if not _has_fractions(table[found.column])]
     for name in like_ids:
         log.warning(
@@ -94,6 +100,25 @@ def person_numbers(ids: pl.Series) -> Integers:
     ranks = ids.rank("dense").cast(pl.Int64)
     beyond_the_ranks = pl.int_range(len(ids) + 1, 2 * len(ids) + 1, eager=True)
     return ranks.fill_null(beyond_the_ranks).to_numpy()
+
+
+def repeating_id(table: pl.DataFrame, reasons: dict[str, str | None], labels: list[str]) -> str | None:
+    """For a table that judges a model. Its persons may have several rows, though training's had no id."""
+    found, _ = settle_id(table, None, reasons, labels, is_given=False)
+    return found if found and _repeats(table[found]) else None
+
+
+def _id_of_single_rows(table: pl.DataFrame, reasons: dict[str, str | None]) -> str | None:
+    """An id such as `RANDID`, where each person has one row. A later table may hold the same persons."""
+    for name, reason in reasons.items():
+        is_named = _ends_in_id(name) and not _PLACE_OR_CONCEPT.search(name) and not _OF_AN_EVENT.search(name)
+        if not is_named or reason not in (roles.AN_ID, roles.NEAR_UNIQUE):
+            continue
+        ids = table[name]
+        is_plain = ids.dtype.is_integer() or is_text(ids.dtype)
+        if is_plain and ids.n_unique() == len(ids) and not _numbers_the_rows(ids):
+            return name
+    return None
 
 
 def _repeats(ids: pl.Series) -> bool:

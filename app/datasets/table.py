@@ -142,7 +142,9 @@ def _find_id(
         return None, []
     id_column = candidates[0] if option else persons.usual_id(frame, candidates)
     if like:
-        return (like.id_column and find_column(frame.columns, [like.id_column])) or id_column, []
+        id_column = (like.id_column and find_column(frame.columns, [like.id_column])) or id_column
+        others = {name: reason for name, reason in reasons.items() if name not in like.features}
+        return id_column or persons.repeating_id(frame, others, labels), []
     return persons.settle_id(frame, id_column, reasons, labels, is_given=bool(option))
 
 

@@ -26,6 +26,8 @@ from sequela.privacy.disclosure import Disclosure
 if TYPE_CHECKING:
     from sequela.modeling.evaluation.stability import Resampling
 
+_ALL_BUT_PERFECT = 0.995
+
 
 @dataclass(frozen=True)
 class ExplainedModel:
@@ -90,6 +92,12 @@ def log_findings(evaluation: Evaluation) -> None:
     ]
     if any(group.figures["f1"].is_hidden or group.figures["f1"].is_rounded for group in groups):
         log.info("Figures that would give away a small count are exact only in private/report.html.")
+    for label, result in evaluation.held_out.labels.items():
+        if (result.overall.figures["auroc"].value or 0) >= _ALL_BUT_PERFECT:
+            log.warning(
+                f"The model predicts {label} all but perfectly. Check that no predictor was filled in after "
+                "the moment of prediction: several can give the outcome away together."
+            )
     findings: dict[str, list[str]] = {}
     for label, fits in evaluation.stratum_fits.items():
         for name, fit in fits.items():

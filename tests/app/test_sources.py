@@ -7,6 +7,8 @@ import pytest
 import sequela
 from sequela import InputError
 from sequela.api.sources import load_dataset
+from sequela.datasets.load import load_source
+from sequela.options.source import SourceOptions
 
 ROWS = 200
 RNG = np.random.default_rng(0)
@@ -65,6 +67,24 @@ def test_a_column_is_no_predictor_unless_it_is_named(name, values, reason, load)
     table = TABLE.with_columns(pl.Series(name, values))
     assert load(table, features="*").not_used[name] == reason
     assert name in load(table, features=["*", name]).features.columns
+
+
+@pytest.mark.parametrize(
+    ("name", "step", "is_the_id"),
+    [("RANDID", 37, True), ("study_id", 37, True), ("visit_id", 37, False), ("study_id", 1, False)],
+)
+def test_an_id_that_never_repeats_is_kept_for_later_tables(name, step, is_the_id, load):
+    table = TABLE.drop("Person_ID").with_columns(pl.Series(name, np.arange(ROWS) * step))
+    assert load(table).id_column == (name if is_the_id else None)
+
+
+def test_a_test_tables_persons_are_found_though_training_had_no_id(load):
+    training = load(TABLE.drop("Person_ID"))
+    thrice = pl.concat([TABLE.drop("Person_ID").with_columns(RANDID=np.arange(ROWS) * 37)] * 3)
+
+    test = load_source(thrice, SourceOptions(), like=training)
+
+    assert (training.id_column, test.id_column, len(set(test.persons))) == (None, "RANDID", ROWS)
 
 
 def test_colours_and_words_that_hold_race_are_predictors(load):
