@@ -78,11 +78,12 @@ def test_an_id_that_never_repeats_is_kept_for_later_tables(name, step, is_the_id
     assert load(table).id_column == (name if is_the_id else None)
 
 
-def test_a_test_tables_persons_are_found_though_training_had_no_id(load):
+def test_a_test_tables_persons_are_found_though_training_had_no_id(load, tmp_path):
     training = load(TABLE.drop("Person_ID"))
     thrice = pl.concat([TABLE.drop("Person_ID").with_columns(RANDID=np.arange(ROWS) * 37)] * 3)
+    thrice.write_csv(tmp_path / "later.csv")
 
-    test = load_source(thrice, SourceOptions(), like=training)
+    test = load_source(tmp_path / "later.csv", SourceOptions(), like=training)
 
     assert (training.id_column, test.id_column, len(set(test.persons))) == (None, "RANDID", ROWS)
 
