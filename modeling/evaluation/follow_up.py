@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
 import polars as pl
 
 from sequela.modeling.data.dataset import Dataset, persons_among
@@ -41,11 +40,13 @@ def why_left_out(dataset: Dataset, rules: Disclosure) -> dict[str, Shown]:
 
 
 def _of_label(dataset: Dataset, label: pl.Series, details: pl.DataFrame, rules: Disclosure) -> FollowUp:
-    kept = details.join(dataset.keys.filter(label.is_not_null()), on=dataset.keys.columns, how="semi")
-    of_rows = rules.for_rows(np.bincount(dataset.persons))
-
-    def count(column: str, among: int) -> Shown | None:
-        return of_rows.part(int(kept[column].sum()), among) if column in kept.columns else None
+    def count(column: str, among: pl.Series) -> Shown | None:
+        if column not in details.columns:
+            return None
+        rows, marked = dataset.keys.filter(among), details.filter(column)
+        sides = [rows.join(marked, on=rows.columns, how=how) for how in ("semi", "anti")]
+        persons = [side.to_series().n_unique() for side in sides]
+        return rules.parts_of_rows([len(side) for side in sides], persons)[0]
 
     if dataset.labels.width == 1:
         # The same count stands among the reasons for leaving rows out, and must be blurred alike.
@@ -55,7 +56,7 @@ def _of_label(dataset: Dataset, label: pl.Series, details: pl.DataFrame, rules: 
         left_out = rules.about(prior_cases.height, persons=prior_cases.to_series().n_unique())
     return FollowUp(
         left_out,
-        count("is_prior_case", label.count()),
-        count("died_in_window", label.count()),
-        count("no_later_record", int((label == 0).sum())),
+        count("is_prior_case", label.is_not_null()),
+        count("died_in_window", label.is_not_null()),
+        count("no_later_record", label == 0),
     )

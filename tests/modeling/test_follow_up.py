@@ -44,3 +44,17 @@ def test_a_small_count_is_hidden_and_so_is_one_that_would_give_it_away():
 
 def test_a_build_that_does_not_record_a_count_gets_none():
     assert counts(1, "died_in_window", "no_later_record") == ["95", "0", None, None]
+
+
+def test_with_several_rows_a_count_goes_by_the_persons_behind_it():
+    """Persons 0 to 4 have 30 rows each, and 200 others have one."""
+    keys = pl.DataFrame({"person_id": np.r_[np.arange(5).repeat(30), 5:205], "index_date": np.arange(350)})
+    details = keys.with_columns(
+        null_reason=pl.lit(None, pl.String), is_prior_case=PERSON < 2, died_in_window=PERSON >= 175
+    )
+    labels = pl.DataFrame({"stroke": np.arange(350) % 2})
+    dataset = Dataset(keys, labels, keys, keys["person_id"].to_numpy(), outcome_details={"stroke": details})
+
+    found = follow_up(dataset, Disclosure())["stroke"]
+
+    assert (str(found.prior_cases_kept), str(found.deaths_in_window)) == ("<20 persons", "30")
