@@ -17,7 +17,7 @@ _LEFT_OUT = {
 def left_out_because(study: Study) -> dict[str, str]:
     """What each row of the attrition says."""
     own = {
-        name: f"Does not meet the rule “{name.replace('_', ' ')}”: {eligibility(rule)}"
+        name: f"Does not meet the rule “{name.replace('_', ' ')}” (required: {eligibility(rule)})"
         for name, rule in study.eligibility.items()
     }
     return _LEFT_OUT | own

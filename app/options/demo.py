@@ -13,8 +13,8 @@ FEWEST_PERSONS = 200
 class DemoCommand(Options):
     out: Out = "sequela-demo"
     _: KW_ONLY
-    # With fewer, the children's stratum has too few cases for the model card to show it.
+    # With fewer, the children's stratum has too few cases for the model card to show how its flags do.
     persons: Annotated[int, Option("How many synthetic persons to make.", "N", at_least=FEWEST_PERSONS)] = (
-        16_000
+        40_000
     )
     seed: Seed = 0

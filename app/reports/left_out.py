@@ -16,5 +16,5 @@ WHY_LEFT_OUT = {
 }
 
 
-def why_left_out(reason: str) -> str:
+def reason_in_words(reason: str) -> str:
     return WHY_LEFT_OUT.get(reason, reason.replace("_", " ").capitalize())

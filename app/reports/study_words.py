@@ -49,9 +49,12 @@ def population(study: Study, index_source: str | None) -> str:
             "index date, day 0."
         )
     else:
-        events = ", or of ".join(map(_index_event, study.index.rules))
+        rules, day = study.index.rules, "day"
+        if all(rule.at == "end" for rule in rules):
+            rules, day = [rule.model_copy(update={"at": "start"}) for rule in rules], "last day"
+        events = ", or of ".join(map(_index_event, rules))
         text = (
-            f"The study follows persons with a record of {events}. Day 0, the index date, is the day of "
+            f"The study follows persons with a record of {events}. Day 0, the index date, is the {day} of "
             f"{wording.which_events(study.index)}."
         )
     if index_source is None:

@@ -29,7 +29,9 @@ def test_each_first_risk_is_judged_once(past, tmp_path, capsys):
     assert (overall["auroc"], overall["sensitivity"], overall["precision"]) == (0.75, 0.75, 0.75)
     assert set(evaluation.results.filter(by="timing")["group", "rows"].rows()) == {("prospective", 8)}
     assert evaluation.pending == 1
-    assert "0.75" not in text_of(tmp_path / "judged" / "report.html")
+    shown = text_of(tmp_path / "judged" / "report.html")
+    assert "0.75" not in shown and "75%" not in shown
+    assert "too few cases or non-cases to show" in text_of(tmp_path / "judged" / "report.html", "summary")
     assert_self_contained(tmp_path / "judged" / "report.html")
 
     assert command("evaluate", past / "scores", build.path) == 0

@@ -6,7 +6,9 @@ import pytest
 from matplotlib import pyplot
 
 from sequela.core import formats
+from sequela.privacy.disclosure import HIDDEN
 from sequela.reports.kit.charts import chart
+from sequela.reports.kit.hidden_cells import with_spans
 from sequela.reports.kit.shap_plots import beeswarm, waterfall
 from sequela.reports.scoring.courses import Line, Panel, draw_courses
 from support.reports import Page, assert_self_contained
@@ -24,6 +26,11 @@ def test_a_name_stays_text_in_a_figure():
         bars.ax.legend()
     assert words_in(bars.image).count(name) == 3
     assert matplotlib.rcParams["text.parse_math"]
+
+
+def test_neighbouring_hidden_cells_become_one_and_no_column_shifts():
+    row = [HIDDEN, 5, HIDDEN, HIDDEN, HIDDEN, "x", "x"]
+    assert list(with_spans(row)) == [(HIDDEN, 1), (5, 1), (HIDDEN, 3), ("x", 1), ("x", 1)]
 
 
 def test_a_log_axis_has_plain_numbers():

@@ -112,7 +112,7 @@ def test_a_rule_that_leaves_out_one_persons_many_dates_shows_no_count(trained, r
     page = (trained / report).read_text()
 
     assert json.loads((trained / "build/manifest.json").read_text())["attrition"]["adult"] == 25
-    assert "Does not meet the rule “adult”: aged 18 or more" in page
+    assert "Does not meet the rule “adult” (required: aged 18 or more)" in page
     assert "&lt;20 persons" in page
     assert ">25<" not in page
     assert "628" not in figures_of(page)

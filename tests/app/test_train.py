@@ -18,7 +18,7 @@ from sequela.modeling.options import ModelOptions
 from sequela.modeling.store import load_model
 from sequela.modeling.training.run import make_plan
 from sequela.options.train import TrainCommand
-from sequela.reports.model.subject import population
+from sequela.reports.study_words import population
 from support.known_risks import PAPER_ROWS, World
 from support.reports import text_of
 
@@ -117,12 +117,21 @@ def test_what_may_be_shared_names_no_person_or_site_and_hides_small_counts(train
     assert counts and not any(0 < int(count) < 20 for count in counts)
 
 
+def test_the_card_opens_with_what_was_found_and_says_what_it_counts(trained):
+    summary, overall = text_of(trained.report, "summary"), trained.evaluation["overall"]
+    assert "the risk of “pasc” for each row of a table" in summary
+    # Each person has two rows here.
+    assert f"trained on 3,000 rows. In {overall['cases']:,} (" in summary
+    assert f"gives the case the higher risk {overall['auroc']:.0%} of the time" in summary
+    assert f"{overall['precision']:.0%} of those flagged are cases" in summary
+
+
 def test_the_report_is_a_model_card_in_one_file(trained):
     page, private = trained.report.read_text(), (trained.path / "private" / "report.html").read_text()
     for words in (
         "These data are synthetic.",
-        "under 15 has under 20 cases",
-        "Penalised logistic",
+        "Age under 15: with under 20 cases",
+        "Logistic regression",
         "Test data",
         "Site A",
     ):
@@ -228,7 +237,7 @@ def test_a_stratum_that_borrows_its_threshold_claims_no_sensitivity(folder, tmp_
     assert trained.evaluation["strata"]["under 15"]["model"] == "pooled"
     assert "Each stratum's threshold" not in method
     assert "too few cases or non-cases for that in under 15" in method
-    assert "under 15 borrowed" in text_of(trained.report, "performance")
+    assert "under 15 shared model" in text_of(trained.report, "performance")
     assert "borrows the pooled model and its threshold" in caplog.text
 
 
@@ -296,7 +305,7 @@ def test_a_build_is_read_row_for_row_and_reported_in_plain_names(tmp_path):
         "Age at the index date" in trained.report.read_text()
         and "Already had the outcome" in trained.report.read_text()
     )
-    assert "is that of the first such record" in text_of(trained.report, "what-is-predicted")
+    assert "is the day of the first such record" in text_of(trained.report, "what-is-predicted")
     details = build.scan("outcome_details").filter(outcome="pasc").collect()
     counts = json.loads((trained.path / "private" / "evaluation.json").read_bytes())["follow_up"]["pasc"]
     assert counts["prior_cases_left_out"] == details.filter(null_reason="not_incident").height > 0
@@ -304,7 +313,7 @@ def test_a_build_is_read_row_for_row_and_reported_in_plain_names(tmp_path):
     assert counts["prior_cases_kept"] == 0
     assert counts["deaths_in_window"] == known["died_in_window"].sum() > 0
     assert counts["non_cases_with_no_later_record"] == known["no_later_record"].sum() > 0
-    assert "Died inside the window" in text_of(trained.report, "participants")
+    assert "Died during follow-up" in text_of(trained.report, "participants")
     model = load_model(trained.path)
     assert model.study["name"] == "pasc" and not any(p.name.startswith("race_") for p in model.predictors)
 
@@ -384,7 +393,7 @@ def test_the_outer_folds_do_not_make_age_predict_coin_tosses():
 def test_the_card_gives_each_index_rules_conditions():
     rules = [{"set": "covid"}, {"set": "covid_test", "result": "positive", "visit_within": 7}]
     study = Study.model_construct(index=Index.model_validate({"first_of": rules}))
-    assert "covid; or of covid test with a result of positive and a visit within 7 days." in population(
+    assert "“covid”, or of “covid test” with a result of positive and a visit within 7 days." in population(
         study, "study"
     )
     assert "cohort file" not in population(study, "study")

@@ -81,7 +81,13 @@ def test_the_reports_stand_alone_and_keep_names_as_text(joint):
     for page in (joint.report, joint.path / "private" / "report.html"):
         assert_self_contained(page)
         assert "has_<b>rash" in text_of(page) and "<b>rash" not in page.read_text()
-    for words in ("Stability under resampling", "Rows left out", "Null model", "SCUMBLE", "not calibrated"):
+    for words in (
+        "Stability under resampling",
+        "Who was left out",
+        "Same risk for everyone",
+        "SCUMBLE",
+        "cannot be taken at face value",
+    ):
         assert words in text_of(joint.report)
 
 

@@ -100,7 +100,7 @@ def test_the_predictor_that_differs_comes_first(validated):
     assert (first["name"], first["cut"]) == ("smoker", "no")
     assert (first["training"], first["here"]) == pytest.approx((0.8, 0.4), abs=0.03)
     assert first["smd"] < -0.7 and all(abs(other["smd"]) < 0.15 for other in others)
-    assert "differ much from training's in: smoker" in text_of(validated.report)
+    assert "very different from those in training in: smoker" in text_of(validated.report)
 
 
 def test_ids_that_only_collide_are_kept(validated):

@@ -110,8 +110,9 @@ def prevalence(
             too_rare.append(feature_title(study, name))
             continue
         feature = study.features[name]
+        title = feature_title(study, name) + (", abnormal" if feature.lab else "")
         group = feature.group or ("lab" if feature.lab else "other")
-        groups[group].append(_sparkline(feature_title(study, name), shares, early))
+        groups[group].append(_sparkline(title, shares, early))
     last_window = counts.first_window + len(counts.followed) - 1
     return PrevalenceChart(counts.first_window, last_window, groups, too_rare)
 

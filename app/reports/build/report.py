@@ -12,7 +12,7 @@ from sequela.privacy.disclosure import Disclosure, Shown, site_aliases
 from sequela.reports.build import checks as build_checks
 from sequela.reports.build import features as build_features
 from sequela.reports.kit.page import write_page
-from sequela.reports.left_out import why_left_out
+from sequela.reports.left_out import reason_in_words
 from sequela.reports.study_words import outcome_days, outcome_title, population, table_title
 
 MAX_SITES_SHOWN = 200
@@ -82,7 +82,7 @@ def write_build_report(
         outcomes=outcomes,
         outcome_titles=titles,
         outcome_days=outcome_days,
-        unknown_because=why_left_out,
+        unknown_because=reason_in_words,
         labs=build_features.lab_coverage(quality.labs, study, rules),
         prevalence=build_features.prevalence(quality.prevalence, manifest, rules),
         site_count=len(aliases),

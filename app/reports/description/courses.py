@@ -11,6 +11,7 @@ from sequela.privacy.disclosure import Disclosure
 from sequela.reports.description.figures import ShownGroup
 from sequela.reports.description.plots import Plot
 from sequela.reports.kit.page import Table
+from sequela.reports.study_words import feature_title
 
 _MOST_COLUMNS = 9
 
@@ -35,7 +36,7 @@ def courses(table: pl.DataFrame, study: Study, groups: list[ShownGroup], rules: 
     kinds: defaultdict[str, list[tuple[str, Plot]]] = defaultdict(list)
     too_rare = []
     for name, feature in study.features.items():
-        title = feature.description or name.replace("_", " ").capitalize()
+        title = feature_title(study, name)
         title += ", abnormal" if feature.lab else ""
         highest = max(share or 0 for group in groups for _, share in shares[name, group.name])
         if not highest:
@@ -47,5 +48,5 @@ def courses(table: pl.DataFrame, study: Study, groups: list[ShownGroup], rules: 
         kinds[feature.group or ("lab" if feature.lab else "other")].append((title, plot))
     listed = windows[::-1][:: len(windows) // _MOST_COLUMNS + 1][::-1]
     rows = [[group.title, *(sizes[group.name, window] for window in listed)] for group in groups]
-    headers = ["Followed in the window from day", *(str(window * WINDOW_DAYS) for window in listed)]
+    headers = ["Followed in the 4 weeks from day", *(str(window * WINDOW_DAYS) for window in listed)]
     return Courses(kinds, too_rare, Table(headers, rows))

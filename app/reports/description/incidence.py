@@ -12,11 +12,22 @@ from sequela.reports.description.figures import OutcomeCurves, ShownGroup
 from sequela.reports.description.plots import Plot
 from sequela.reports.kit.page import Table
 from sequela.reports.left_out import WHY_LEFT_OUT
+from sequela.reports.study_words import plain_name
 
 _SPACINGS = (1, 2, 3, 5, 7, 14, 28, 56, 91, 182, 365, 730, 1826, 3652)
 _MOST_POINTS = 13
 # A window that is merely still open leaves nobody out of a curve.
 _WHY = WHY_LEFT_OUT | {"after_data_end": "The data end before their follow-up can begin to count"}
+
+
+@dataclass(frozen=True)
+class LastPoint:
+    """A group's incidence on the last day that may be shown."""
+
+    group: str
+    share: str
+    day: int | None
+    detail: str
 
 
 @dataclass(frozen=True)
@@ -29,8 +40,7 @@ class OutcomeSection:
     days: list[int]
     plot: Plot | None
     table: Table
-    last_points: list[tuple[str, str, str]]
-    """Each group's title, last incidence, and that one's day and interval."""
+    last_points: list[LastPoint]
 
 
 def outcome_section(
@@ -42,7 +52,7 @@ def outcome_section(
     days = _days(start, outcome.fixed_last_day, found.curves, rules)
     points = {group: incidence_points(curve, days, rules) for group, curve in curves.items()}
     return OutcomeSection(
-        title=outcome.description or found.name.replace("_", " ").capitalize(),
+        title=plain_name(found.name, outcome.description),
         outcome=outcome,
         is_pooled=found.is_pooled,
         groups=list(curves),
@@ -88,7 +98,7 @@ def _table(
 ) -> Table:
     headers, rows = ["By day"], [[Shown(f"{day:,}", day)] for day in days]
     for group, curve in curves.items():
-        headers += [f"{group.title} (95% interval)", "At risk"]
+        headers += [f"{group.title} (95% interval)", "Still followed, with no event"]
         at_risk = {
             row["day"]: _at_risk(row, rules) for row in curve.filter(pl.col("day").is_in(days)).to_dicts()
         }
@@ -102,14 +112,13 @@ def _table(
     return Table(headers, rows)
 
 
-def _last_point(
-    group: ShownGroup, points: list[Point], curve: pl.DataFrame, rules: Disclosure
-) -> tuple[str, str, str]:
+def _last_point(group: ShownGroup, points: list[Point], curve: pl.DataFrame, rules: Disclosure) -> LastPoint:
     size = f"{_at_risk(curve.row(0, named=True), rules)} followed"
     if not points:
-        return group.title, HIDDEN.text, f"{size}; too few with or without the event"
+        return LastPoint(group.title, HIDDEN.text, None, f"{size}; too few with or without the event")
     last = points[-1]
-    return group.title, short_percent(last.incidence), f"by day {last.day:,} ({_interval(last)}); {size}"
+    detail = f"by day {last.day:,} ({_interval(last)}); {size}"
+    return LastPoint(group.title, short_percent(last.incidence), last.day, detail)
 
 
 def _at_risk(day: Row, rules: Disclosure) -> Shown:

@@ -35,12 +35,12 @@ class Plot:
         return [(self.y(share), f"{100 * share:.3g}%") for share in shares]
 
     def add_line(self, colour: str, points: Points) -> None:
-        """The line breaks at each None. A point between two breaks is drawn as a dot."""
+        """The line breaks at each None. A point between two breaks is drawn as a short dash."""
         path, is_broken = "", True
         for day, share in points:
             if share is not None:
                 place = f"{self.x(day):g} {self.y(share):g}"
-                path += f"M{place}h0" if is_broken else f"L{place}"
+                path += f"M{place}m-1 0h2m-1 0" if is_broken else f"L{place}"
             is_broken = share is None
         self.lines.append((colour, path))
 

@@ -12,6 +12,7 @@ from sequela.reports.description.incidence import outcome_section
 from sequela.reports.description.table_one import NOTABLE_DIFFERENCE, table_one
 from sequela.reports.kit.drawing import MUTED, PALETTE
 from sequela.reports.kit.page import write_page
+from sequela.reports.study_words import population
 
 _ANSWERS = {"0": "No", "1": "Yes", "false": "No", "true": "Yes"}
 
@@ -34,6 +35,7 @@ def write_description(path: Path, build: BuildFolder, figures: Figures, min_cell
         disclosure=rules,
         rules=rules,
         study=study,
+        population=population(study, build.manifest.index_source),
         by=figures.by and _title_of(figures.by, build, dictionary),
         looks_ahead=figures.looks_ahead,
         persons=rules.about(figures.persons),

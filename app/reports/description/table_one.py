@@ -58,5 +58,7 @@ def table_one(
     rows = sorted((row for rows in kinds.values() for row in rows), key=lambda row: -row.largest_difference)
     notable = [row for row in rows[:_MOST_NOTABLE] if row.largest_difference > NOTABLE_DIFFERENCE]
     headers = [group.title for group in groups]
-    headers += ["Difference"] if len(groups) == 2 else [f"Difference, {title}" for title in headers[1:]]
+    headers += (
+        ["Standardised difference"] if len(groups) == 2 else [f"Difference, {title}" for title in headers[1:]]
+    )
     return TableOne(headers, kinds, notable, too_rare)

@@ -24,12 +24,19 @@ from sequela.reports.kit.charts import SEQUENTIAL, chart
 from sequela.reports.kit.drawing import INK, MUTED, PALETTE, Image
 from sequela.reports.kit.page import write_page
 from sequela.reports.model.participants import kept_and_left_out
+from sequela.reports.model.words import counted, label_title, unit_of
 
 Strategies = Mapping[str, Sequence[Month]]
 
 _COLUMNS = ("accuracy", "precision", "recall", "brier", "calibration_slope", "calibration_intercept")
 _MOST_PREDICTORS = 20
 _MOST_TICKS = 14
+_NOTES = {
+    "few persons": "only a few persons",
+    "no labels known yet": "no outcome was known yet, so there was nothing to train on",
+    "one class in training": "only cases, or only non-cases, to train on",
+    "one class in the test month": "only cases, or only non-cases, to test on",
+}
 
 
 def write_backtest_report(
@@ -50,8 +57,10 @@ def write_backtest_report(
         "backtest.html",
         disclosure=disclosure,
         data=data,
-        label=data.describe(data.labels.columns[0]),
-        rows=disclosure.about(len(data)),
+        label=label_title(data, data.labels.columns[0]),
+        rows=counted(disclosure.about(len(data)), unit_of(data)),
+        unit=unit_of(data),
+        strategies=list(strategies),
         months=figures.names,
         means=figures.means(),
         discrimination=figures.discrimination(),
@@ -82,7 +91,7 @@ def _settings(options: BacktestCommand, calendar: Calendar) -> list[tuple[str, s
         ("Model", model),
         ("Resampling", options.resample),
         ("Flagged", flagged),
-        ("A label is known", calendar.when_known),
+        ("An outcome is known", calendar.when_known),
     ]
 
 
@@ -124,13 +133,18 @@ class _Figures:
         return {"months": len(shared), "strategies": sorted(rows, key=lambda row: -row["mean"])}
 
     def discrimination(self) -> Image | None:
-        titles = {"auroc": "AUROC", "accuracy": "Accuracy", "precision": "Precision", "recall": "Recall"}
+        titles = {
+            "auroc": "AUROC",
+            "accuracy": "Accuracy",
+            "precision": "Precision (PPV)",
+            "recall": "Sensitivity",
+        }
         references = {"auroc": 0.5, "accuracy": self.series(self.first, "null_accuracy")[0]}
-        return self._panels("Discrimination by month", titles, references, "null model")
+        return self._panels("Discrimination by month", titles, references, "with no model")
 
     def calibration(self) -> Image | None:
         titles = {
-            "mean_risk": "Mean risk, against the share of cases",
+            "mean_risk": "Mean predicted risk, against the share of cases",
             "brier": "Brier score",
             "calibration_slope": "Calibration slope",
             "calibration_intercept": "Calibration intercept",
@@ -177,7 +191,9 @@ class _Figures:
         return {
             strategy: None
             if np.isnan(values).all()
-            else _heat_map(f"SHAP by month, {strategy}", values, names, self.names, "Mean |SHAP|")
+            else _heat_map(
+                f"SHAP by month, {strategy}", values, names, self.names, "Mean absolute SHAP value"
+            )
             for strategy, values in zip(self.strategies, sizes[:, top], strict=True)
         }
 
@@ -207,7 +223,7 @@ class _Figures:
         for month in self.strategies[strategy]:
             is_tiny = month.n_train and month.n_test and not self.rules(month).allows_note
             if note := "few persons" if is_tiny else month.note:
-                found.setdefault(note, []).append(month.month)
+                found.setdefault(_NOTES.get(note, note), []).append(month.month)
         return found
 
 
@@ -246,10 +262,10 @@ def _heat_map(
                     ink = "white" if value > 0.7 * top else INK
                     ax.text(column, row, text, ha="center", va="center", size=7, color=ink, in_layout=False)
         drawn.figure.colorbar(cells, label=scale, pad=0.015, format=PercentFormatter(1) if is_share else None)
-        ax.set_yticks(range(len(names)), [short_name(name, 40) for name in names])
+        ax.set_yticks(range(len(names)), [short_name(name, 52) for name in names])
         ax.invert_yaxis()
         ax.grid(False)
-        _month_ticks(ax, months, _MOST_TICKS * 2 // 3)
+        _month_ticks(ax, months, _MOST_TICKS // 2)
     return drawn.image
 
 

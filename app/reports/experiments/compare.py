@@ -27,6 +27,7 @@ from sequela.reports.experiments.run_notes import run_notes
 from sequela.reports.kit.page import write_page
 from sequela.reports.model.labels import confusion_chart, label_overview
 from sequela.reports.model.participants import kept_and_left_out
+from sequela.reports.model.words import counted, label_title, unit_of
 
 _MOST_KEPT = 25
 
@@ -46,7 +47,7 @@ def write_compare_report(
     if comparison.y.ndim == 2:
         bases = [candidate.method.base.name for candidate in candidates if candidate.method.base]
         notes.append(("Base learner", bases[0] if bases else "auto's own"))
-        notes.append(("Decoder", options.decode or "each method's default"))
+        notes.append(("How flags are chosen", options.decode or "each method's default"))
     write = partial(_write, data, comparison, candidates, profile, notes, has_map)
     if write(folder / "report.html", Disclosure(options.min_cell)).hides_some:
         write(folder / "private" / "report.html", Disclosure(1))
@@ -64,7 +65,7 @@ def _write(
 ) -> ResultTables:
     table = ResultTables(data, comparison, disclosure)
     lead, y = comparison.lead_metric, comparison.y
-    names = [data.describe(label) for label in data.labels.columns]
+    names = [label_title(data, label) for label in data.labels.columns]
     several: dict[str, Any] | None = None
     if y.ndim == 2:
         versions = _label_versions(data, comparison, candidates)
@@ -83,8 +84,9 @@ def _write(
         private=path.parent.name == "private",
         data=data,
         names=names,
-        rows=disclosure.count(len(data), persons=len(np.unique(data.persons))),
+        rows=counted(disclosure.count(len(data), persons=len(np.unique(data.persons))), unit_of(data)),
         design=comparison.design,
+        has_many_classes=bool(data.classes),
         lead=metric_title(lead),
         best=table.name(comparison.best),
         best_value=comparison.best.estimate(lead) if table.shows_ranking else None,

@@ -11,17 +11,22 @@ from sequela.privacy.disclosure import HIDDEN, Disclosure
 from sequela.privacy.experiments import ComparisonRules
 from sequela.reports.kit.charts import chart
 from sequela.reports.kit.drawing import MUTED, PALETTE, Image
+from sequela.reports.method_names import full_name
 
 _TITLES = LABEL_METRICS | {
     "auroc": "AUROC",
     "auprc": "AUPRC",
     "brier": "Brier score",
     "weighted_f1": "Weighted F1",
+    "precision": "Precision (PPV)",
+    "recall": "Sensitivity",
+    "flag_rate": "Share flagged",
 }
 _MAIN = (
     *("auprc", "brier", "accuracy", "precision", "recall", "f1"),
     *("jaccard", "exact_match", "hamming_score", "micro_f1", "macro_f1"),
 )
+_STEPS = {"method": "Method", "resample": "Resampling", "select": "Choice of predictors"}
 _MOST_DRAWN = 30
 
 
@@ -42,10 +47,10 @@ class ResultTables:
         self.hides_some = not all(figures.flags for figures in self._open.values())
 
     def name(self, result: Result) -> str:
-        return " + ".join(step for step in (result.method, result.resample, result.select) if step != NONE)
+        return " + ".join(step for step in self._steps(result) if step != NONE)
 
     def headers(self, *more: str) -> list[str]:
-        return [*(step.capitalize() for step in self.steps), *more]
+        return [*(_STEPS[step] for step in self.steps), *more]
 
     def overview(self) -> tuple[list[str], list[list[Any]]]:
         lead = self.comparison.lead_metric
@@ -58,7 +63,7 @@ class ResultTables:
             ]
             for result in self.ranked
         ]
-        return self.headers(*map(metric_title, [lead, *self.main]), "Fit, s"), rows
+        return self.headers(*map(metric_title, [lead, *self.main]), "Seconds to train"), rows
 
     def by_metric(self) -> list[tuple[str, list[list[Any]]]]:
         """For each metric, the lead one first: its intervals, and the paired differences."""
@@ -90,12 +95,14 @@ class ResultTables:
                 times.barh(place, result.fit_seconds, 0.5, color=PALETTE[5])
             results.axvline(0.5, color=MUTED, linestyle=":", linewidth=1)
             results.set_yticks(range(len(drawn)), [short_name(self.name(result), 50) for result in drawn])
-            results.set(xlabel=metric_title(lead), ylim=(len(drawn) - 0.5, -0.5))
-            times.set(xlabel="Seconds to fit a fold")
+            results.set(xlabel=f"{metric_title(lead)}, with its 95% interval", ylim=(len(drawn) - 0.5, -0.5))
+            times.locator_params(axis="x", nbins=3)
+            times.set(xlabel="Seconds to train")
         return figure.image
 
     def _steps(self, result: Result) -> list[str]:
-        return [getattr(result, step) for step in self.steps]
+        method = full_name(result.method)
+        return [method[0].upper() + method[1:], *(getattr(result, step) for step in self.steps[1:])]
 
     def _cell(self, result: Result, metric: str, minus: Result | None = None, *, brief: bool = False) -> Any:
         if minus is result:

@@ -16,6 +16,7 @@ from sequela.privacy.experiments import allows_profile
 from sequela.reports.kit.charts import chart
 from sequela.reports.kit.drawing import PALETTE, Image
 from sequela.reports.kit.page import write_page
+from sequela.reports.model.words import label_title
 
 _MOST_DRAWN = 15
 _MOST_LISTED = 40
@@ -49,13 +50,13 @@ def profile_sections(profile: Profile, data: Dataset, disclosure: Disclosure) ->
         ]
         image = _chart(shown.head(_MOST_DRAWN), names[:_MOST_DRAWN]) if len(sections) < _MOST_CHARTS else None
         rows = [[name, *values] for name, values in zip(names, shown.select(_MEASURES).rows(), strict=True)]
-        sections.append(ProfileSection(data.describe(str(label)), image, rows, hidden))
+        sections.append(ProfileSection(label_title(data, str(label)), image, rows, hidden))
     return sections
 
 
 def _chart(table: pl.DataFrame, names: list[str]) -> Image:
     places = np.arange(len(names))
-    size = (9.5, 1.1 + 0.25 * len(names))
+    size = (9.5, 1.3 + 0.25 * len(names))
     with chart("How each predictor relates to the label", size=size, columns=3, sharey=True) as drawn:
         gain, correlation, shap = drawn.axes
         gain.barh(places, table["information_gain"], 0.6)
@@ -63,12 +64,14 @@ def _chart(table: pl.DataFrame, names: list[str]) -> Image:
         correlation.barh(places + 0.18, table["spearman"], 0.36, label="Spearman", color=PALETTE[5])
         shap.barh(places, table["mean_abs_shap"], 0.6)
         for ax, title in zip(
-            drawn.axes, ["Information gain beyond chance, bits", "Correlation", "Mean |SHAP|"], strict=True
+            drawn.axes,
+            ["Information gain\nbeyond chance (bits)", "Correlation", "Use by a model\n(mean absolute SHAP)"],
+            strict=True,
         ):
             ax.set_title(title)
             ax.grid(axis="y", visible=False)
-            ax.locator_params(axis="x", nbins=5)
-        gain.set_yticks(places, [short_name(name, 44) for name in names])
+            ax.locator_params(axis="x", nbins=3)
+        gain.set_yticks(places, [short_name(name) for name in names])
         gain.set_ylim(len(names) - 0.5, -0.5)
         drawn.figure.legend(loc="outside lower right", ncols=2)
     return drawn.image

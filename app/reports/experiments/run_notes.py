@@ -14,7 +14,12 @@ def run_notes(source: object, data: Dataset, seed: int) -> list[tuple[str, str]]
     return [
         ("Source", Path(source).resolve().name if isinstance(source, str | Path) else str(source)),
         *([("Study", data.study["name"])] if data.study else []),
-        ("Persons", f"told apart by {data.id_column}" if data.id_column else "one for each row"),
+        (
+            "Persons",
+            f"Told apart by the column {data.id_column}"
+            if data.id_column
+            else "Each row is taken for one person",
+        ),
         ("Seed", str(seed)),
         ("Versions", ", ".join(f"{name} {version}" for name, version in libraries.items())),
     ]

@@ -1,6 +1,7 @@
 """What every section of a model card is made from, and what it gives back."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from markupsafe import Markup
@@ -13,6 +14,7 @@ from sequela.modeling.options import Settings
 from sequela.modeling.training.run import TrainingRun
 from sequela.privacy.disclosure import Disclosure
 from sequela.reports.kit.page import render
+from sequela.reports.model import words
 
 Facts = list[tuple[str, str]]
 
@@ -35,6 +37,14 @@ class Card:
     def rules(self) -> Disclosure:
         return self.evaluation.rules
 
+    @cached_property
+    def unit(self) -> str:
+        """What the page's counts count: persons, index dates or rows."""
+        return words.unit_of(self.dataset)
+
+    def title_of(self, label: str) -> str:
+        return words.label_title(self.dataset, label)
+
     @property
     def is_multi_label(self) -> bool:
         return self.held_out.is_multi_label
@@ -53,6 +63,11 @@ class TrainingCard(Card):
     person_row: int | None
     """Whose waterfall the private page shows."""
 
+    @cached_property
+    def unit(self) -> str:
+        trained, test = words.unit_of(self.dataset), self.run.test
+        return trained if test is None or words.unit_of(test.dataset) == trained else "rows"
+
     @classmethod
     def of(
         cls, run: TrainingRun, evaluation: Evaluation, *, is_private: bool, person_row: int | None = None
@@ -68,5 +83,5 @@ class Section:
 
 
 def section(card: Card, title: str, template: str, intro: str | None = None, **content: object) -> Section:
-    """Render `templates/card/<template>`, which sees `card` beside `content`."""
-    return Section(title, intro, Markup(render(f"card/{template}", card=card, **content)))
+    """Render `templates/card/<template>`, which sees `card` and `words` beside `content`."""
+    return Section(title, intro, Markup(render(f"card/{template}", card=card, words=words, **content)))

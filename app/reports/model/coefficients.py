@@ -7,9 +7,10 @@ from sequela.modeling.evaluation.coefficients import Coefficient, Formula, formu
 from sequela.reports.model.card import Card, Section, section
 
 _INTRO = (
-    "A person's log-odds are the intercept plus each coefficient times its term, and their risk is "
-    "1 / (1 + exp(-log-odds)). Predictors that are not listed have no effect. The lasso shrinks "
-    "coefficients towards 0, so they have no intervals, and they show association, not cause."
+    "The whole model, so that a risk can be worked out by hand. An odds ratio above 1 raises the risk, and "
+    "one below 1 lowers it. A person's log-odds are the intercept plus each coefficient times its term, and "
+    "their risk is 1 / (1 + exp(-log-odds)). Predictors that are not listed have no effect. The lasso "
+    "shrinks coefficients towards 0, so they have no intervals, and they show association, not cause."
 )
 # The odds ratio of a unit in which a predictor is never seen to move says nothing, and may not fit a float.
 _LARGEST_LOG_ODDS = 10
@@ -23,7 +24,7 @@ def coefficients(card: Card) -> Section | None:
         # With a few cases, the formula would give back their count, as the stored model would.
         has_enough = card.rules.allows(card.dataset.complete(label).persons_in_rarer_class())
         if has_enough and ensemble.pooled.members[0].additive:
-            tables[card.dataset.describe(label)] = _rows(formula_of(ensemble), card.dataset)
+            tables[card.title_of(label)] = _rows(formula_of(ensemble), card.dataset)
     return section(card, "Coefficients", "coefficients.html", _INTRO, tables=tables)
 
 
@@ -40,4 +41,4 @@ def _term(coefficient: Coefficient) -> str:
         return coefficient.term
     low, high = coefficient.within
     blank = "" if coefficient.blank_as is None else f"; a blank counts as {coefficient.blank_as:.4g}"
-    return f"{coefficient.term}, held within {low:g} to {high:g}{blank}"
+    return f"{coefficient.term}, counted as at least {low:g} and at most {high:g}{blank}"

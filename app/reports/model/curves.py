@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 from matplotlib.axes import Axes
-from matplotlib.ticker import PercentFormatter
+from matplotlib.axis import Axis
+from matplotlib.ticker import MaxNLocator
 
 from sequela.core.formats import short_name
 from sequela.modeling.data.dataset import Dataset
@@ -13,7 +14,7 @@ from sequela.modeling.evaluation.results import Performance
 from sequela.privacy.disclosure import OLDEST_AGE
 from sequela.reports.kit.charts import chart
 from sequela.reports.kit.drawing import INK, MUTED, PALETTE, Image
-from sequela.reports.model.words import comparator_name, together
+from sequela.reports.model.words import comparator_name, label_title, together
 
 _MOST_LABELS_DRAWN = 24
 _COMPARATOR_COLOURS = {"logistic": PALETTE[4], "age_only": PALETTE[6]}
@@ -26,7 +27,7 @@ def performance_curves(results: Performance, dataset: Dataset) -> list[Image]:
         return [_of_one_label(curves, dataset) for curves in drawable.values()]
     # Labels that are about as common share a chart, and so a scale.
     commonest = sorted(drawable, key=lambda label: -drawable[label].overall.prevalence)[:_MOST_LABELS_DRAWN]
-    lines = [(dataset.describe(label), drawable[label].overall) for label in commonest]
+    lines = [(label_title(dataset, label), drawable[label].overall) for label in commonest]
     charts = math.ceil(len(lines) / len(PALETTE))
     return [
         _of_labels(lines[i * len(lines) // charts : (i + 1) * len(lines) // charts]) for i in range(charts)
@@ -43,8 +44,10 @@ def cases_by_age(curves: Curves | None, dataset: Dataset) -> Image | None:
         drawn.ax.plot(ages, shares, marker="o")
         for cut in dataset.strata.cuts if dataset.strata and is_by_age else ():
             drawn.ax.axvline(cut, color=MUTED, linewidth=0.8, linestyle=":")
-        drawn.ax.set(xlabel="Age", ylabel="Cases", xlim=(0, OLDEST_AGE), ylim=(0, shares.max() * 1.15))
-        drawn.ax.yaxis.set_major_formatter(PercentFormatter(1, decimals=None if shares.max() < 0.1 else 0))
+        drawn.ax.set(
+            xlabel="Age", ylabel="Had the outcome", xlim=(0, OLDEST_AGE), ylim=(0, shares.max() * 1.15)
+        )
+        _in_percent(drawn.ax.yaxis)
     return drawn.image
 
 
@@ -82,7 +85,8 @@ def _finish(roc: Axes, calibration: Axes) -> None:
     for ax, end in ((roc, 1), (calibration, limit)):
         ax.plot([0, end], [0, end], color=MUTED, linewidth=0.8, linestyle=":")
         ax.set(xlim=(0, end), ylim=(0, end))
-    roc.set(title="ROC", xlabel="1 - specificity", ylabel="Sensitivity")
+        _in_percent(ax.xaxis, ax.yaxis)
+    roc.set(title="ROC", xlabel="Non-cases flagged (1 - specificity)", ylabel="Cases flagged (sensitivity)")
     calibration.set(title="Calibration", xlabel="Predicted risk", ylabel="Observed share of cases")
 
 
@@ -95,8 +99,15 @@ def _draw_decisions(ax: Axes, curves: Curves, dataset: Dataset) -> None:
     share, end = curves.overall.prevalence, min(float(curves.overall.starts[-1]), 0.9)
     cuts = np.linspace(0, end, 50)
     of_flagging_all = share - (1 - share) * cuts / (1 - cuts)
-    ax.plot(cuts, of_flagging_all, color=MUTED, linestyle="--", linewidth=1, label="Flag all")
-    ax.axhline(0, color=MUTED, linewidth=0.8, linestyle=":", label="Flag none")
-    ax.set(title="Decision curve", xlabel="Risk threshold", ylabel="Net benefit")
+    ax.plot(cuts, of_flagging_all, color=MUTED, linestyle="--", linewidth=1, label="Flag everyone")
+    ax.axhline(0, color=MUTED, linewidth=0.8, linestyle=":", label="Flag nobody")
+    ax.set(title="Decision curve", xlabel="Risk at which one would act", ylabel="Net benefit")
     ax.set(xlim=(0, end), ylim=(-share * 0.1, share * 1.05))
+    _in_percent(ax.xaxis)
     ax.legend(loc="upper right")
+
+
+def _in_percent(*axes: Axis) -> None:
+    for axis in axes:
+        axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+        axis.set_major_formatter(lambda share, _: f"{100 * share:.3g}%")

@@ -12,8 +12,8 @@ from sequela.modeling.evaluation.positives import true_against_false_positives
 from sequela.modeling.evaluation.results import Direction
 from sequela.reports.kit.charts import chart
 from sequela.reports.kit.drawing import MUTED, PALETTE, Image
-from sequela.reports.model import words
 from sequela.reports.model.card import Card, Section, section
+from sequela.reports.model.words import label_title
 
 _TOP = 15
 _HOW = {
@@ -29,10 +29,13 @@ _HOW = {
 def drivers(card: Card) -> Section:
     model, dataset = card.model, card.dataset
     intro = (
-        f"How far each predictor moves a person's risk, up or down, on average, and which way. "
-        f"{_HOW[_kind(card)]} They show association, not cause. A direction holds beside the other "
-        "predictors, so it can be the reverse of what the predictor shows alone."
+        "The predictors that move the risks most, and which way. The longer the bar, the further that "
+        "predictor moves a risk on average. These are associations, not causes: changing a predictor need "
+        "not change the risk. A direction holds beside all the other predictors, so it can be the reverse "
+        "of what the predictor shows alone."
     )
+    if dataset.study:
+        intro += " Days count from the index date, so negative days are before it."
     # Only what the tables may name is drawn.
     sizes = {name: model.explanations[name].sizes for name in card.evaluation.importance}
     stacked, stability, positives = None, None, {}
@@ -42,7 +45,7 @@ def drivers(card: Card) -> Section:
     elif sizes:
         stacked = _stacked_chart(sizes, dataset, units(card))
         stability = _stability_chart(model.resampling.sizes, dataset) if model.resampling else None
-    content = {"stacked": stacked, "stability": stability, "positives": positives, "words": words}
+    content = {"stacked": stacked, "stability": stability, "positives": positives, "how": _HOW[_kind(card)]}
     return section(
         card, "What drives the risks", "drivers.html", intro, direction_text=direction_text, **content
     )
@@ -53,7 +56,7 @@ def direction_text(direction: Direction) -> str:
         return "No single direction"
     if direction.category:
         return f"↑ Highest risk with “{direction.category}”"
-    subject = {"flag": "Yes", "recorded": "Having a value at all"}.get(direction.of, "A higher value")
+    subject = {"flag": "A “yes”", "recorded": "Having a value at all"}.get(direction.of, "A higher value")
     return f"{'↑' if direction.effect == 'raises' else '↓'} {subject} {direction.effect} the risk"
 
 
@@ -72,7 +75,7 @@ def _stacked_chart(sizes: Mapping[str, Floats], dataset: Dataset, unit: str) -> 
     table = table[:, top]
     moved = leading(table.sum(axis=1), len(labels))
     named = moved if len(moved) <= len(PALETTE) else moved[: len(PALETTE) - 1]
-    layers = [(short_name(dataset.describe(labels[label])), table[label]) for label in sorted(named)]
+    layers = [(short_name(label_title(dataset, labels[label])), table[label]) for label in sorted(named)]
     if len(named) < len(moved):
         layers.append(("Other outcomes", table[moved[len(named) :]].sum(axis=0)))
     with chart("Mean absolute SHAP values, stacked by outcome", size=(10, 1.7 + 0.24 * len(top))) as drawn:
@@ -81,7 +84,7 @@ def _stacked_chart(sizes: Mapping[str, Floats], dataset: Dataset, unit: str) -> 
             drawn.ax.barh(range(len(top)), widths, 0.7, left, label=name)
             left = left + widths
         _name_rows(drawn.ax, dataset, top)
-        drawn.ax.set_xlabel(f"Mean absolute SHAP value ({unit})")
+        drawn.ax.set_xlabel(f"How far it moves the risks (mean absolute SHAP value, in {unit})")
         drawn.figure.legend(loc="outside lower center", ncols=3)
     return drawn.image
 

@@ -8,6 +8,7 @@ from sequela.modeling.evaluation.evaluation_file import JsonObject, evaluation_j
 from sequela.modeling.store import FORMAT_VERSION
 from sequela.reports.kit.page import write_page
 from sequela.reports.model.card import Card, Section
+from sequela.reports.model.summary import summary
 
 
 def write_evaluation(folder: Path, card: Card, model_id: str, more: JsonObject) -> JsonObject:
@@ -32,10 +33,11 @@ def write_card(
     *,
     kind: str,
     subtitle: str,
+    how_judged: str,
     note: str | None,
     weaknesses: Sequence[str],
 ) -> None:
-    """Write report.html. A section that does not apply is None."""
+    """Write report.html. A section that does not apply is None. `how_judged` is a sentence of the summary."""
     labels = card.dataset.labels.columns
     write_page(
         folder / "report.html",
@@ -44,9 +46,10 @@ def write_card(
         private=card.is_private,
         disclosure=None if card.is_private else card.rules,
         page_kind=kind,
-        title=card.dataset.describe(labels[0]) if len(labels) == 1 else f"{len(labels)} outcomes",
+        title=card.title_of(labels[0]) if len(labels) == 1 else f"{len(labels)} outcomes",
         subtitle=subtitle,
         note=note,
+        summary=summary(card, how_judged),
         weaknesses=weaknesses,
         sections=[section for section in sections if section],
     )

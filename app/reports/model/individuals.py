@@ -31,7 +31,11 @@ def one_person(card: TrainingCard) -> Section | None:
     ]
     names = list(map(dataset.describe, X.columns))
     image = waterfall("What leads to one person's risk", values[-1], values[:-1], names, X.row(0))
-    return section(card, "One person", "one_person.html", facts=facts, image=image)
+    intro = (
+        "How the model comes to one person's risk. Each bar is a predictor that pushes it up (red) or down "
+        "(blue)."
+    )
+    return section(card, "One person", "one_person.html", intro, facts=facts, image=image)
 
 
 def beeswarms(card: Card) -> Section:
@@ -42,7 +46,7 @@ def beeswarms(card: Card) -> Section:
     images = []
     for name in (names[place] for place in sorted(moved)):
         explanation = explanations[name]
-        title = dataset.describe(name) if card.is_multi_label else stratum_title(name, dataset)
+        title = card.title_of(name) if card.is_multi_label else stratum_title(name, dataset)
         top = leading(explanation.sizes)
         frame = dataset.features[explanation.rows, top.tolist()]
         with chart(f"SHAP values: {title}", size=(10, 0.9 + 0.21 * len(top))) as drawn:
@@ -50,4 +54,5 @@ def beeswarms(card: Card) -> Section:
             beeswarm(drawn.ax, explanation.values[:, top], colour_values(frame), described)
             drawn.ax.set_xlabel(f"SHAP value ({units(card)})")
         images.append((title, drawn.image))
-    return section(card, "SHAP values", "beeswarms.html", BEESWARM_KEY, images=images)
+    intro = f"How each predictor pushes each risk up (to the right) or down (to the left). {BEESWARM_KEY}"
+    return section(card, "SHAP values", "beeswarms.html", intro, images=images)

@@ -13,9 +13,15 @@ def label_sets(card: Card) -> Section | None:
 
     overview, confusion = None, None
     if rules := rules_for_complete_rows(held_out.outcomes, card.dataset.persons, card.rules):
-        names = list(map(card.dataset.describe, card.dataset.labels.columns))
+        names = list(map(card.title_of, card.dataset.labels.columns))
         overview = label_overview(resampling.statistics, names, rules)
         confusion = confusion_chart(held_out.outcomes, held_out.model.flags, names, rules)
-    intro = "The rows in which every outcome, or label, is known"
-    intro += ", and what each form of MLSMOTE would make of them." if card.evaluation.stability else "."
+    intro = (
+        "How common the outcomes (or labels) are, and which occur together, in the rows where all are known."
+    )
+    if card.evaluation.stability:
+        intro += (
+            " MLSMOTE is a way to balance rare outcomes by adding made-up rows. Beside the data as given is "
+            "what each of its forms would make of them."
+        )
     return section(card, "Sets of outcomes", "label_sets.html", intro, overview=overview, confusion=confusion)

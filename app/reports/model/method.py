@@ -9,9 +9,15 @@ from sequela.modeling.multilabel.joint import JointModel
 from sequela.modeling.options import ModelOptions
 from sequela.modeling.paper import CUTS
 from sequela.modeling.stratified.calibration import ThresholdRule
+from sequela.reports.method_names import full_name
 from sequela.reports.model.card import Card, Facts, Section, TrainingCard, section
 from sequela.reports.model.words import all_of, stratum_column, validation_text
 
+_INTRO = (
+    "How the model was made, in the detail that a statistician or a reviewer needs. A stratum is a group, "
+    "such as an age group, that has its own version of the model. A fold is one part of the "
+    "cross-validation."
+)
 _RECIPES = {
     "default": "A weighted mean of the log-odds of two models. One is XGBoost on all rows, continued within "
     "each stratum for as many trees as inner validation supports. The other is a penalised logistic model "
@@ -52,21 +58,23 @@ def method(card: TrainingCard) -> Section:
         ("Seed", str(options.seed)),
         ("Software", ", ".join(f"{name} {version}" for name, version in versions("scikit-learn").items())),
     ]
-    return section(card, "Method", "method.html", facts=facts)
+    return section(card, "Method", "method.html", _INTRO, facts=facts)
 
 
 def predictors(card: Card) -> Section:
-    return section(card, "Predictors", "predictors.html")
+    intro = "Everything that the model looks at, by the names of its columns in the data."
+    return section(card, "Predictors", "predictors.html", intro)
 
 
 def model_name(card: TrainingCard) -> str:
     settings = card.settings
     if isinstance(card.model.fitted, JointModel):
-        return f"Method {settings['method']}" + (f" over {settings['base']}" if settings["base"] else "")
+        base = f", with {full_name(str(settings['base']))}" if settings["base"] else ""
+        return f"Method {settings['method']}: {full_name(str(settings['method']))}{base}"
     recipe, trees = str(settings["recipe"]), "Stratified XGBoost" if card.dataset.strata else "XGBoost"
     kinds = {"default": f"{trees} with a logistic model", "logistic": "Lasso logistic regression"}
     kinds["hazard"] = f"Time to event, by {trees.replace('Stratified', 'stratified')} with a logistic model"
-    name = f"{kinds.get(recipe, trees)}, {recipe} recipe"
+    name = f"{kinds.get(recipe, trees)} (the “{recipe}” recipe)"
     return f"{name}, for each outcome" if card.is_multi_label else name
 
 

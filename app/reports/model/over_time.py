@@ -8,12 +8,14 @@ from sequela.reports.kit.charts import chart
 from sequela.reports.kit.drawing import INK, MUTED, PALETTE, Image
 from sequela.reports.kit.page import Table
 from sequela.reports.model.card import Card, Section, section
+from sequela.reports.model.words import counted
 
 _INTRO = (
-    "Not everyone was followed to the end. The observed share is the Aalen-Johansen estimate, which uses "
-    "each person for as long as they were followed, and counts nobody who had a competing event, such as "
-    "death, as a later case. In every other figure, those whose outcome is known are weighted to stand for "
-    "the rest of their group. Both assume that those who left early were like those who stayed."
+    "Whether the predicted risks keep step with what happened as time goes on. The observed share (the "
+    "Aalen-Johansen estimate) uses each person for as long as they were followed. Someone who had a "
+    "competing event, one that rules the outcome out, is not counted as a later case. In every other figure "
+    "on this page, those whose outcome is known are weighted to stand for the rest of their group. Both "
+    "assume that those who left early were like those who stayed."
 )
 
 
@@ -23,8 +25,8 @@ def risk_over_time(card: Card) -> Section | None:
         return None
     unit = "Day" if times.windows.first_day is not None else f"Time ({card.settings['time']})"
     facts = [
-        ("Follow-up ended early", f"{found.censored} rows"),
-        ("Had a competing event", f"{found.competing} rows"),
+        ("Follow-up ended early", counted(found.censored, card.unit)),
+        ("Had a competing event", counted(found.competing, card.unit)),
     ]
     start = float((times.windows.first_day or 1) - 1)
     image = _curves(found.moments, start, unit) if found.moments else None
@@ -34,7 +36,15 @@ def risk_over_time(card: Card) -> Section | None:
 
 
 def _table(found: OverTime, unit: str) -> Table:
-    headers = [unit, "Still at risk", "Mean risk", "Observed", "95% interval", "Brier score", "With no model"]
+    headers = [
+        unit,
+        "Still at risk",
+        "Mean predicted risk",
+        "Observed",
+        "95% interval",
+        "Brier score",
+        "Brier score with no model",
+    ]
     lines = [
         [
             f"{moment.time:,.0f}" if moment.time >= 100 else f"{moment.time:.3g}",
@@ -64,8 +74,8 @@ def _curves(moments: list[Moment], start: float, unit: str) -> Image:
         incidence.plot(
             times, line("observed"), color=PALETTE[0], marker="o", label="Observed, with 95% interval"
         )
-        incidence.plot(times, line("mean_risk"), color=INK, linestyle="--", label="Mean risk")
-        incidence.set(title="Cumulative incidence", xlabel=unit, xlim=(start, None), ylim=(0, None))
+        incidence.plot(times, line("mean_risk"), color=INK, linestyle="--", label="Mean predicted risk")
+        incidence.set(title="Share who have had the outcome", xlabel=unit, xlim=(start, None), ylim=(0, None))
         incidence.yaxis.set_major_formatter(PercentFormatter(1))
         brier.plot(times, line("brier"), color=INK, marker="o", label="This model")
         brier.plot(times, line("null_brier"), color=MUTED, linestyle=":", label="No model")

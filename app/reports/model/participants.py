@@ -7,7 +7,6 @@ import polars as pl
 
 from sequela.concepts.study import Study
 from sequela.concepts.wording import left_out_because
-from sequela.core.formats import percent
 from sequela.modeling.data.dataset import Dataset, Flags, persons_among
 from sequela.modeling.evaluation.follow_up import why_left_out
 from sequela.modeling.evaluation.held_out import HeldOut, by_stratum, by_subgroup
@@ -17,10 +16,10 @@ from sequela.privacy.groups import Grouping
 from sequela.privacy.outcomes import group_size
 from sequela.privacy.summaries import mean_age
 from sequela.reports.kit.page import Table
-from sequela.reports.left_out import WHY_LEFT_OUT
+from sequela.reports.left_out import reason_in_words
 from sequela.reports.model.card import Card, Section, section
 from sequela.reports.model.curves import cases_by_age
-from sequela.reports.model.words import stratum_title, together
+from sequela.reports.model.words import group_name, label_title, stratum_title, together, unit_of, with_share
 
 Line = list[str | Shown]
 
@@ -31,6 +30,7 @@ def participants(card: Card) -> Section:
         card,
         "Participants",
         "participants.html",
+        "Who the results describe. The model may not work as well for persons who are unlike these.",
         attrition=attrition(card.dataset, card.rules),
         table=table_one(card.held_out, card.rules),
         by_age=cases_by_age(curves, card.dataset),
@@ -46,9 +46,9 @@ def attrition(dataset: Dataset, rules: Disclosure) -> Table | None:
     counts, behind = manifest["attrition"], manifest["attrition_persons"]
     rules = rules.for_cohort(counts["included"], [dataset.left_out.height])
     shown = build_counts.attrition(counts, manifest["persons"], rules, behind, dataset.study["eligibility"])
-    lines: list[Line] = [["Candidates", shown.candidates]]
+    lines: list[Line] = [["Considered", shown.candidates]]
     lines += ([f"Left out. {because[reason]}", count] for reason, count in shown.left_out.items())
-    return Table(["", "Index dates"], [*lines, ["In the cohort", shown.included]])
+    return Table(["", unit_of(dataset).capitalize()], [*lines, ["In the cohort", shown.included]])
 
 
 def table_one(held_out: HeldOut, rules: Disclosure) -> Table | None:
@@ -63,7 +63,9 @@ def table_one(held_out: HeldOut, rules: Disclosure) -> Table | None:
     members = [grouping.rows(pool) for grouping, pool in columns]
     sizes = [int(rows.sum()) for rows in members]
 
-    lines: list[Line] = [["Rows", *(_with_share(rules.count(size), len(dataset)) for size in sizes)]]
+    lines: list[Line] = [
+        [unit_of(dataset).capitalize(), *(with_share(rules.count(size), len(dataset)) for size in sizes)]
+    ]
     if len(np.unique(dataset.persons)) < len(dataset):
         # Rounded, or the rows less the persons would count the few who have several.
         lines.append(["Persons", *(rules.about(len(np.unique(dataset.persons[rows]))) for rows in members)])
@@ -72,12 +74,14 @@ def table_one(held_out: HeldOut, rules: Disclosure) -> Table | None:
             ["Age, mean (SD)", *(mean_age(dataset.context["age"].filter(rows), rules) for rows in members)]
         )
     for title, counts in _subgroup_counts(dataset, members, rules):
-        lines.append([title, *map(_with_share, counts, sizes)])
+        lines.append([title, *map(with_share, counts, sizes)])
     for label, name in enumerate(dataset.labels.columns):
         releases = [held_out.outcome_table(label, grouping).release(pool) for grouping, pool in columns]
-        title = f"Cases: {dataset.describe(name)}" if held_out.is_multi_label else "Cases"
+        title = (
+            f"Had “{label_title(dataset, name)}”" if held_out.is_multi_label else "Had the outcome (cases)"
+        )
         # With censored rows, a share of those that are known would overstate the risk.
-        shown = [one.cases if dataset.times else _with_share(one.cases, one.rows.value) for one in releases]
+        shown = [one.cases if dataset.times else with_share(one.cases, one.rows.value) for one in releases]
         lines.append([title, *shown])
     return Table(["", *headers, "All"], lines)
 
@@ -91,7 +95,7 @@ def kept_and_left_out(dataset: Dataset, rules: Disclosure) -> Table | None:
     everyone = Grouping.everyone(dataset.persons, rules)
     rows_kept = group_size(everyone, (0,))
     rows_left_out = rules.count(left_out.height, persons=persons_among(left_out))
-    lines: list[Line] = [["Rows", rows_kept, rows_left_out]]
+    lines: list[Line] = [[unit_of(dataset).capitalize(), rows_kept, rows_left_out]]
     if not (rows_kept.exact and rows_left_out.exact):
         return Table(headers, lines)
     if "age" in kept.columns:
@@ -106,9 +110,9 @@ def kept_and_left_out(dataset: Dataset, rules: Disclosure) -> Table | None:
                 rules.share(int(in_kept.sum()), len(kept)),
                 _share_of_left_out(left_out, in_left_out, rules),
             ]
-            lines.append([f"{name.capitalize()}: {grouping.names[0]}", *shares])
+            lines.append([f"{name.capitalize()}: {group_name(name, grouping.names[0])}", *shares])
     for reason, count in why_left_out(dataset, rules).items():
-        lines.append([WHY_LEFT_OUT.get(reason, reason.replace("_", " ").capitalize()), "", count])
+        lines.append([f"Reason: {reason_in_words(reason)}", "", count])
     return Table(headers, lines)
 
 
@@ -134,10 +138,5 @@ def _subgroup_counts(
             counts = [rules.count(int((rows & column).sum())) for column in columns]
             if not shows_strata:
                 counts[:-1] = [HIDDEN] * (len(counts) - 1)
-            yield f"{name.capitalize()}: {together(grouping.names_in(pool))}", counts
-
-
-def _with_share(count: Shown, whole: float | None) -> str | Shown:
-    if count.value is None or not whole:
-        return count
-    return f"{count} ({percent(count.value / whole) if count.exact else f'~{count.value / whole:.0%}'})"
+            names = [group_name(name, group) for group in grouping.names_in(pool)]
+            yield f"{name.capitalize()}: {together(names)}", counts

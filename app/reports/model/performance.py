@@ -4,21 +4,20 @@ from sequela.core.formats import percent
 from sequela.modeling.evaluation.results import Performance
 from sequela.modeling.multilabel.metrics import METRICS as SET_METRICS
 from sequela.reports.kit.drawing import Image
-from sequela.reports.model import words
 from sequela.reports.model.card import Card, Section, TrainingCard, section
 from sequela.reports.model.curves import performance_curves
 from sequela.reports.model.participants import table_one
 
 
 def performance(card: Card) -> Section:
-    intro = "Under each figure is its 95% interval."
+    intro = "How well the model's predictions matched what happened. Under each figure is its 95% interval."
     # Of a stored model, the section on the populations says how far this is known.
     if isinstance(card, TrainingCard):
-        intro = f"Every risk and flag comes from a model that never saw that person. {intro}"
+        intro = f"{intro} Nobody's risk comes from a model that was trained on them."
     if not card.is_private and card.rules.min_cell > 1:
         intro += (
-            " A figure marked ~ is approximate, and a hidden one is left out, so that no small count of "
-            "persons can be worked out. The exact ones are in private/report.html."
+            " Some figures may be rounded (~) or hidden, so that no count of a few persons can be worked "
+            "out. Whoever holds the patient data can read them in private/report.html."
         )
     results = card.evaluation.held_out
     return _section(card, "Performance", "performance.html", intro, results, curves=_curves(card, results))
@@ -28,10 +27,11 @@ def test_data(card: TrainingCard) -> Section | None:
     results, test = card.evaluation.test, card.run.test
     if results is None or test is None:
         return None
-    intro = "The stored model on other data, without the persons seen in training."
+    intro = "How the finished model did on a second set of data, without the persons seen in training."
     if card.dataset.id_column is None:
         intro = (
-            "The stored model on other data. With no person ids, any seen in training could not be left out."
+            "How the finished model did on a second set of data. With no person ids, any who were seen in "
+            "training could not be left out."
         )
     if test.non_case_weight != 1:
         share = test.outcomes.sum() / test.weights(0).sum()
@@ -43,26 +43,30 @@ def test_data(card: TrainingCard) -> Section | None:
 
 
 def simpler_models(card: Card) -> Section:
-    intro = "Fitted and judged on the same folds. The null model gives everyone the same risk."
+    intro = (
+        "A model is worth its trouble only if it beats simpler ones. These were trained and judged on the "
+        "same data, in the same way."
+    )
     return _section(card, "Simpler models", "simpler_models.html", intro, card.evaluation.held_out)
 
 
 def fairness(card: Card) -> Section:
     intro = (
-        "The same predictions by group. An intercept above 0 means that the group's risks are too low. Under "
-        "each table are the differences from the largest group, in bold where the 95% interval excludes 0. "
-        "Among many differences, a few will be bold by chance. A group with higher true risks is flagged "
-        "more often even by a fair model, which raises its false-positive rate too."
+        "Whether the model works as well for one group as for another. A calibration intercept above 0 "
+        "means that the group's risks are too low, and a low sensitivity that more of its cases are missed. "
+        "A group with higher true risks is flagged more often even by a fair model, which raises its "
+        "false-positive rate too."
     )
-    return _section(card, "Fairness", "fairness.html", intro, card.evaluation.held_out)
+    results = card.evaluation.held_out
+    if "site" in results.first.subgroups:
+        intro += " Sites have letters in place of their names."
+    return _section(card, "Fairness", "fairness.html", intro if results.first.subgroups else None, results)
 
 
 def _section(
-    card: Card, title: str, template: str, intro: str, results: Performance, **content: object
+    card: Card, title: str, template: str, intro: str | None, results: Performance, **content: object
 ) -> Section:
-    return section(
-        card, title, template, intro, results=results, words=words, set_metrics=SET_METRICS, **content
-    )
+    return section(card, title, template, intro, results=results, set_metrics=SET_METRICS, **content)
 
 
 def _curves(card: Card, results: Performance) -> list[Image]:

@@ -17,7 +17,7 @@ TRAINING_PERSONS = {
     "same_persons": "Persons who trained the model are left out.",
     "other_persons": "Some ids are also those of training, but their risks, ages and outcomes do not go "
     "together, or --shared-ids says so. They are taken for other persons, and kept.",
-    "none_shared": "No id here is that of a person who trained the model.",
+    "none_shared": "Going by their ids, nobody here was among those who trained the model.",
     "unknown": "Persons who trained the model could not be left out: that takes ids in both sources, and the "
     "model's private folder. If there are any, the figures are too good.",
 }
@@ -43,13 +43,18 @@ class Populations:
     def faults_of_data(self) -> Iterator[str]:
         """What would fail a scoring run's gates. Here it is part of what is being judged."""
         if self.new_values:
-            yield f"Values that training never saw are common in: {some_names(self.new_values)}."
+            yield (
+                "These predictors often hold values that the model never saw in training: "
+                f"{some_names(self.new_values)}."
+            )
         if self.gone_blank:
-            yield f"Far more often blank than in training: {some_names(self.gone_blank)}."
+            yield (
+                f"These predictors are far more often blank than in training: {some_names(self.gone_blank)}."
+            )
         if self.empty_tables:
-            yield f"Tables that fed training are absent or empty: {some_names(self.empty_tables)}."
+            yield f"Tables that the model learned from are absent or empty: {some_names(self.empty_tables)}."
         if self.new_strata:
-            yield f"Training had nobody in these strata: {some_names(self.new_strata)}."
+            yield f"Training had nobody in these groups: {some_names(self.new_strata)}."
 
     def weaknesses(self) -> Iterator[str]:
         yield from self.faults_of_data()
@@ -58,7 +63,7 @@ class Populations:
         large = [shift.predictor.description for shift in self.shifts if abs(shift.smd) >= _LARGE_SHIFT]
         if large:
             names = some_names(list(dict.fromkeys(large)), 6)
-            yield f"The persons here differ much from training's in: {names}."
+            yield f"The persons here are very different from those in training in: {names}."
 
     def to_json(self) -> JsonObject:
         return {
@@ -73,7 +78,10 @@ class Populations:
 
 
 def how_they_differ(card: Card, populations: Populations) -> Section:
-    intro = TRAINING_PERSONS[populations.training_persons]
+    intro = (
+        "A model can do worse where the persons, or the way that care is recorded, differ from those it "
+        f"learned from. {TRAINING_PERSONS[populations.training_persons]}"
+    )
     if populations.training_persons == "same_persons":
         intro += f" They had {populations.rows_left_out} rows."
     return section(
@@ -94,7 +102,7 @@ def _overview(card: Card, earlier: dict[str, Any]) -> Table:
         earlier,
         performance_json(card.evaluation.held_out, card.evaluation.stratum_fits),
     ]
-    lines = [["Rows", *(_count(side["overall"].get("n")) for side in sides)]]
+    lines = [[card.unit.capitalize(), *(_count(side["overall"].get("n")) for side in sides)]]
 
     def share_of_rows(side: dict[str, Any], group: dict[str, Any] | None) -> str:
         return _share(group.get("n") if group else None, side["overall"].get("n"))
@@ -107,10 +115,12 @@ def _overview(card: Card, earlier: dict[str, Any]) -> Table:
         lines.append([f"Sex: {name}", *shares])
     for label in card.dataset.labels.columns:
         results = [side["by_label"][label] if "by_label" in side else side["overall"] for side in sides]
-        of_label = f": {card.dataset.describe(label)}" if card.is_multi_label else ""
-        lines.append([f"Cases{of_label}", *(_share(one.get("cases"), one.get("n")) for one in results)])
+        of_label = f": {card.title_of(label)}" if card.is_multi_label else ""
+        lines.append(
+            [f"Share of cases{of_label}", *(_share(one.get("cases"), one.get("n")) for one in results)]
+        )
         lines.append([f"AUROC{of_label}", *(number(one.get("auroc")) for one in results)])
-    return Table(["", "Its last recalibration" if "parent_id" in earlier else "Training", "Here"], lines)
+    return Table(["", "Its last recalibration" if "parent_id" in earlier else "In training", "Here"], lines)
 
 
 def _count(count: int | str | None) -> str:

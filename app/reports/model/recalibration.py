@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from sequela.core.formats import percent
 from sequela.modeling.data.strata import UNKNOWN, stratum_names
 from sequela.modeling.evaluation.evaluation_file import JsonObject, figures_json
 from sequela.modeling.evaluation.held_out import HeldOut
@@ -12,7 +13,7 @@ from sequela.modeling.store import StoredModel
 from sequela.modeling.stratified.calibration import ThresholdRule
 from sequela.reports.kit.page import Table
 from sequela.reports.model.card import Card, Section, section
-from sequela.reports.model.words import stratum_title
+from sequela.reports.model.words import stratum_title, stratum_word
 
 _EXTENTS = {
     "none": "The risks are unchanged: these data do not show them to be off.",
@@ -56,11 +57,14 @@ def summary(update: Update) -> str:
 
 def what_was_changed(card: Card, changes: Changes, before: Mapping[str, Figures]) -> Section:
     intro = (
-        f"This model is model {changes.parent.model_id}, adjusted to these persons. Within a stratum it "
-        "ranks persons as that one does, and gives the same reasons. "
+        f"This model is model {changes.parent.model_id}, adjusted to these persons. Within each "
+        f"{stratum_word(card.dataset)} it ranks persons as that one does, and gives the same reasons. "
     )
     if changes.rule:
-        intro += f"Thresholds aim at {changes.rule}. One is set anew only where the data show it to be off."
+        intro += (
+            f"The thresholds for a flag are meant for {changes.rule}. One is changed only where these data "
+            "show it to be off."
+        )
     elif card.uses_thresholds:
         intro += "The threshold is a fixed risk, so new risks bring other persons above it."
     labels = [
@@ -81,9 +85,9 @@ def _table(card: Card, changes: Changes, label: str) -> Table:
         if card.uses_thresholds:
             kept = "flags the same persons" if changes.rule else "the same risk"
             line += [
-                old[code],
-                adjustment.thresholds[code],
-                "set anew" if update.refitted_thresholds[code] else kept,
+                percent(old[code]),
+                percent(adjustment.thresholds[code]),
+                "changed" if update.refitted_thresholds[code] else kept,
             ]
         lines.append(line)
     of_thresholds = ["Threshold before", "Threshold now", ""] if card.uses_thresholds else []

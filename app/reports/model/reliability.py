@@ -20,9 +20,10 @@ def reliability(card: TrainingCard) -> Section | None:
         card,
         "Sample size and stability",
         "reliability.html",
-        "Whether there were enough persons to learn from, and how much would change with other persons.",
+        "Whether there were enough persons to learn from, and how much the model would change if it had "
+        "learned from other persons.",
         pooled=(results.sets or results.first).overall.figures,
         set_metrics=SET_METRICS,
         bands=_BANDS,
-        left_out="one site or group of sites" if card.run.plan.options.holdout else "one fold of the persons",
+        left_out="one site or group of sites" if card.run.plan.options.holdout else "one part of the data",
     )

@@ -72,7 +72,8 @@ def write_model_report(
             card,
             [make(card) for make in sections],
             kind="Model card",
-            subtitle=f"{model_name(card)}, judged by {validation}. Model {model_id}.",
+            subtitle=f"{model_name(card)}. Model {model_id}.",
+            how_judged=_how_judged(run),
             note=note,
             weaknesses=[] if card.is_private else weaknesses(card),
         )
@@ -80,3 +81,13 @@ def write_model_report(
 
     write(private, TrainingCard.of(run, exact, is_private=True, person_row=person_row), PRIVATE_SECTIONS)
     return write(folder, TrainingCard.of(run, shareable, is_private=False), SHAREABLE_SECTIONS)
+
+
+def _how_judged(run: TrainingRun) -> str:
+    options = run.plan.options
+    if options.holdout:
+        return "To judge it fairly, the risks at each site came from a copy trained on other sites alone."
+    return (
+        f"To judge it fairly, the data were split into {options.folds} parts, and the risks in each part "
+        "came from a copy trained on the other parts (cross-validation)."
+    )

@@ -25,6 +25,13 @@ from sequela.reports.model.recalibration import Changes, what_was_changed
 from sequela.reports.model.subject import what_is_predicted
 from sequela.reports.model.weaknesses import is_miscalibrated, weak_results
 
+_UNCHANGED = "It was trained earlier, and is used as it is, to see whether it still works on these data."
+_RECALIBRATED = (
+    "It was trained earlier, and its risks and thresholds are now adjusted to these data where they were "
+    "clearly off (recalibration). To judge that fairly, each risk was adjusted without the person whom it "
+    "is for."
+)
+
 
 def write_validation_report(
     folder: Path,
@@ -73,13 +80,23 @@ def write_validation_report(
             weaknesses = [*weak_results(card), *populations.weaknesses()]
             if not changes and is_miscalibrated(card):
                 weaknesses.append(
-                    "“sequela recalibrate” can correct risks that are too high, low or extreme."
+                    "The command “sequela recalibrate” can correct risks that are too high, too low or too "
+                    "extreme."
                 )
             for fault in populations.faults_of_data():
                 log.warning(fault)
         kind = "Model card, recalibrated" if changes else "Validation"
         subtitle = f"Model {model.model_id}, judged {'by' if changes else 'on'} {validation}."
-        write_card(into, card, sections, kind=kind, subtitle=subtitle, note=note, weaknesses=weaknesses)
+        write_card(
+            into,
+            card,
+            sections,
+            kind=kind,
+            subtitle=subtitle,
+            how_judged=_RECALIBRATED if changes else _UNCHANGED,
+            note=note,
+            weaknesses=weaknesses,
+        )
         return evaluation, write_evaluation(into, card, model.model_id, more)
 
     write(private, Disclosure(1), is_private=True)

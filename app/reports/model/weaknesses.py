@@ -2,15 +2,29 @@
 
 from collections.abc import Iterator, Mapping
 
-from sequela.concepts.incomplete_sets import incomplete_sets_note
-from sequela.concepts.look_ahead import look_ahead_note
+from sequela.concepts.notes import study_notes
 from sequela.concepts.study import Study
 from sequela.core.formats import number, percent
 from sequela.modeling.evaluation.refits import EVERYONE
-from sequela.modeling.evaluation.results import Figure, GroupResult, LabelResult, SetResult, StratumFit
+from sequela.modeling.evaluation.results import (
+    Figure,
+    Figures,
+    GroupResult,
+    LabelResult,
+    SetResult,
+    StratumFit,
+)
 from sequela.modeling.stratified.training import MIN_CASES
 from sequela.reports.model.card import Card, TrainingCard
-from sequela.reports.model.words import comparator_name, stratum_column, stratum_title, subgroup_title
+from sequela.reports.model.words import (
+    comparator_name,
+    group_name,
+    stratum_column,
+    stratum_title,
+    stratum_word,
+    subgroup_title,
+    together,
+)
 
 # Gaps that are worth a reader's attention, once the interval also rules out chance.
 _AUROC_GAP, _SLOPE_GAP, _INTERCEPT_GAP = 0.03, 0.2, 0.25
@@ -21,6 +35,9 @@ _MANY_NOT_SEEN_AGAIN = 0.1
 _MANY_FLAGS_CHANGE = 0.1
 _SHARE_GAP = 0.1
 _HEAVY_WEIGHT = 5
+_UNTESTED = (
+    "The model has not been tested on later data, or on data from elsewhere. Models often do worse there."
+)
 _SET_TASKS = {
     "macro_auroc": "ranking persons (mean AUROC)",
     "jaccard": "naming each person's set of outcomes (Jaccard)",
@@ -34,11 +51,13 @@ def weaknesses(card: TrainingCard) -> list[str]:
         (fits,) = card.evaluation.stratum_fits.values()
         found += _of_strata(card, fits, results.first)
     if card.settings.get("resample", "none") != "none":
-        found.append("Resampling changed how common the outcomes look, so the risks are not calibrated.")
+        found.append(
+            "Resampling changed how common the outcomes look, so the risks cannot be taken at face value."
+        )
     if test is None:
-        return [*found, "The model has not been tested on later or outside data (--test, sequela validate)."]
+        return [*found, _UNTESTED]
     for label, result in test.labels.items():
-        title = f"{card.dataset.describe(label)}, in the test data" if results.sets else "In the test data"
+        title = f"{card.title_of(label)}, in the test data" if results.sets else "In the test data"
         found += _of_group(title, result.overall, results.labels[label].overall)
     return found
 
@@ -55,46 +74,53 @@ def weak_results(card: Card) -> list[str]:
 
 def is_miscalibrated(card: Card) -> bool:
     """Whether any label's risks are, overall, clearly too high, too low or wrongly spread."""
-    return any(
-        _if_off(result.overall.figures[name], ideal, gap) is not None
-        for result in card.evaluation.held_out.labels.values()
-        for name, ideal, gap in (
-            ("calibration_slope", 1, _SLOPE_GAP),
-            ("calibration_intercept", 0, _INTERCEPT_GAP),
+    return any(calibration_faults(one.overall.figures) for one in card.evaluation.held_out.labels.values())
+
+
+def calibration_faults(figures: Figures) -> dict[str, str]:
+    """How the risks are clearly off, such as `too low`, each with the figure that shows it."""
+    faults = {}
+    if (slope := _if_off(figures["calibration_slope"], 1, _SLOPE_GAP)) is not None:
+        faults["too extreme" if slope < 1 else "too close to the average"] = (
+            f"calibration slope {number(slope, 2)}"
         )
-    )
+    if (intercept := _if_off(figures["calibration_intercept"], 0, _INTERCEPT_GAP)) is not None:
+        faults["too high" if intercept < 0 else "too low"] = f"calibration intercept {number(intercept, 2)}"
+    return faults
 
 
 def _of_sample_size(card: Card) -> Iterator[str]:
     sizes = card.evaluation.sample_size.items()
     short = {label: size for label, size in sizes if size.needed.overall and not size.is_enough}
     if short and card.is_multi_label:
-        names = list(map(card.dataset.describe, short))
-        yield f"Fewer persons than Riley's criteria ask for: {_some(names)}."
+        names = list(map(card.title_of, short))
+        yield (
+            "There may be too few persons for this many predictors, by Riley's criteria, for: "
+            f"{_some(names)}."
+        )
     elif short:
         (size,) = short.values()
         yield (
-            f"Riley's criteria ask for {size.needed.overall:,} persons to learn {size.parameters:,} "
-            f"parameters from, and there are {size.persons}."
+            "There may be too few persons for this many predictors: Riley's criteria ask for "
+            f"{size.needed.overall:,}, and there are {size.persons}."
         )
 
 
 def _of_refits(card: Card) -> Iterator[str]:
     unsteady = [
-        card.dataset.describe(label)
+        card.title_of(label)
         for label, bands in card.evaluation.refits.items()
         if bands[EVERYONE].flag_changes >= _MANY_FLAGS_CHANGE
     ]
     if unsteady:
-        which = f": {_some(unsteady)}" if card.is_multi_label else ""
-        yield f"Training again with slightly other persons changes one flag in ten, or more{which}."
+        which = f", for: {_some(unsteady)}" if card.is_multi_label else ""
+        yield (
+            f"The flags are unsteady. Training on slightly different data changes one in ten or more{which}."
+        )
 
 
 def _of_the_study(card: Card) -> list[str]:
-    if card.dataset.study is None:
-        return []
-    study = Study.model_validate(card.dataset.study)
-    return [note for note in (look_ahead_note(study), incomplete_sets_note(study)) if note]
+    return study_notes(Study.model_validate(card.dataset.study)) if card.dataset.study else []
 
 
 def _of_follow_up(card: Card) -> Iterator[str]:
@@ -105,11 +131,12 @@ def _of_follow_up(card: Card) -> Iterator[str]:
             counts.non_cases_with_no_later_record,
         )
         if unseen and unseen.value and rows.value and unseen.value > _MANY_NOT_SEEN_AGAIN * rows.value:
-            unsure.append(card.dataset.describe(label))
+            unsure.append(card.title_of(label))
     if unsure:
+        which = f", for: {_some(unsure)}" if card.is_multi_label else ""
         yield (
-            f"Over {_MANY_NOT_SEEN_AGAIN:.0%} of the rows count as non-cases with no later record, so some "
-            f"may be cases that nobody saw: {_some(unsure)}."
+            f"Over {_MANY_NOT_SEEN_AGAIN:.0%} of the {card.unit} count as non-cases but were never seen "
+            f"again, so some may be cases that nobody recorded{which}."
         )
 
 
@@ -123,19 +150,29 @@ def _of_one_label(card: Card, result: LabelResult) -> Iterator[str]:
     if (times := card.dataset.times) and times.weights().max() > _HEAVY_WEIGHT:
         yield (
             "Under one in five could be followed to the end, so the risk by then rests on a small part of "
-            "the rows. An earlier horizon would be surer."
+            "the data. A risk over a shorter time would be surer."
         )
     yield from _of_group("Overall", overall, overall)
     if _is_mostly_false_alarms(overall):
         precision = percent(overall.figures["precision"].value)
-        yield f"Most flags are false alarms: {precision} of the flagged are cases."
+        yield f"Most flags are false alarms: only {precision} of those flagged are cases."
     groups = _titled_groups(card, result)
     for title, group in groups.items():
         yield from _of_group(title, group, overall)
     yield from _of_differences(result)
-    unjudged = [title for title, group in groups.items() if group.figures["auroc"].value is None]
-    if unjudged:
-        yield f"Too few cases to judge the model for: {_some(unjudged)}."
+    if unjudged := list(_unjudged_groups(card, result)):
+        yield f"There are too few cases or non-cases to judge it in some groups ({'; '.join(unjudged)})."
+
+
+def _unjudged_groups(card: Card, result: LabelResult) -> Iterator[str]:
+    """Those with no AUROC, by kind: `race: Asian or other`."""
+    by_kind = dict(result.subgroups)
+    if len(result.strata) > 1:
+        by_kind = {stratum_word(card.dataset): result.strata} | by_kind
+    for kind, groups in by_kind.items():
+        names = [group_name(kind, name) for name, one in groups.items() if one.figures["auroc"].value is None]
+        if names:
+            yield f"{kind}: {together(names)}"
 
 
 def _of_differences(result: LabelResult) -> Iterator[str]:
@@ -147,7 +184,7 @@ def _of_differences(result: LabelResult) -> Iterator[str]:
                     ours, theirs = (percent(groups[one].figures[metric].value) for one in (name, largest))
                     yield (
                         f"{subgroup_title(kind, name)}: {ours} of the {among} are flagged, against {theirs} "
-                        f"for {largest}."
+                        f"for {group_name(kind, largest)}."
                     )
 
 
@@ -157,24 +194,25 @@ def _against_comparators(card: Card, overall: GroupResult) -> Iterator[str]:
         yield "The model is not clearly better than chance."
     elif (ends := leads.get("age_only")) and ends[0] <= 0:
         yield f"The model is not clearly better than {stratum_column(card.dataset).lower()} alone."
-    elif (ends := leads.get("logistic")) and ends[0] <= 0:
+    elif (ends := leads.get("logistic")) and ends[0] <= 0 and card.settings.get("recipe") != "logistic":
         verdict = "better" if ends[1] < 0 else "about as well"
         auroc = number(overall.comparators["logistic"]["auroc"].value)
-        yield f"Penalised logistic regression ranks persons {verdict}: its AUROC is {auroc}."
+        yield f"A simpler model, logistic regression, ranks persons {verdict}: its AUROC is {auroc}."
 
 
 def _of_strata(card: Card, fits: Mapping[str, StratumFit], result: LabelResult) -> Iterator[str]:
     for name, fit in fits.items():
         title = stratum_title(name, card.dataset)
         if name not in result.strata:
-            yield f"{title} had no rows in training. It borrows a model that is untested there."
+            yield f"{title}: there was nobody like this in training, so their risks would be untested."
         elif fit.borrows:
             yield (
-                f"{title} has under {MIN_CASES} cases or non-cases, so it borrows the model and the "
-                "threshold of all rows. Its flags may find a very different share of its cases."
+                f"{title}: with under {MIN_CASES} cases or non-cases, this group uses the model and the "
+                "threshold that were made for everyone. Its flags may find a very different share of its "
+                "cases."
             )
         if name in result.strata and not fit.facts.has_split:
-            yield f"{title}: the model has no split, so it gives everyone there the same risk."
+            yield f"{title}: the model found no pattern, so it gives everyone there the same risk."
 
 
 def _titled_groups(card: Card, result: LabelResult) -> dict[str, GroupResult]:
@@ -190,15 +228,13 @@ def _of_group(title: str, group: GroupResult, overall: GroupResult) -> Iterator[
     figures, faults = group.figures, []
     if _ranks_worse(group, overall):
         ours, of_all = (number(result.figures["auroc"].value) for result in (group, overall))
-        faults.append(f"AUROC is {ours}, against {of_all} overall")
-    if (slope := _if_off(figures["calibration_slope"], 1, _SLOPE_GAP)) is not None:
-        kind = "too extreme" if slope < 1 else "too close to the average"
-        faults.append(f"risks are {kind} (calibration slope {number(slope, 2)})")
-    if (intercept := _if_off(figures["calibration_intercept"], 0, _INTERCEPT_GAP)) is not None:
-        kind = "too high" if intercept < 0 else "too low"
-        faults.append(f"risks are {kind} (calibration intercept {number(intercept, 2)})")
-    if (ends := figures["sensitivity"].interval) and ends[1] < 0.5:
-        faults.append(f"the flag finds only {percent(figures['sensitivity'].value)} of cases")
+        faults.append(f"cases are told from non-cases less well (AUROC {ours}, against {of_all} overall)")
+    faults += [f"risks are {fault} ({figure})" for fault, figure in calibration_faults(figures).items()]
+    # Where the flags miss most cases everywhere, a group is named only if it fares clearly worse.
+    usual = overall.figures["sensitivity"].value
+    too_low = 0.5 if group is overall or usual is None else min(usual, 0.5)
+    if (ends := figures["sensitivity"].interval) and ends[1] < too_low:
+        faults.append(f"the flags find only {percent(figures['sensitivity'].value)} of cases")
     if faults:
         yield f"{title}: {'; '.join(faults)}."
 
@@ -221,7 +257,7 @@ def _of_many_labels(card: Card, sets: SetResult) -> Iterator[str]:
     named: dict[str, list[str]] = {}
     for label in card.evaluation.held_out.labels:
         for fault in _faults_of_label(card, label, sets):
-            named.setdefault(fault, []).append(card.dataset.describe(label))
+            named.setdefault(fault, []).append(card.title_of(label))
     for fault, names in named.items():
         yield f"{fault}: {_some(names)}."
 
@@ -230,23 +266,21 @@ def _faults_of_label(card: Card, label: str, sets: SetResult) -> Iterator[str]:
     result = card.evaluation.held_out.labels[label]
     figures = result.overall.figures
     if label in sets.constant_labels:
-        yield "The same for everyone, and so left out of macro AUROC"
+        yield "These are the same for everyone, and so left out of the mean AUROC"
     if figures["auroc"].is_hidden:
-        yield "Too few cases or non-cases to show a result"
+        yield "There are too few cases or non-cases to show a result for"
     if _may_be_chance(result.overall):
-        yield "Not clearly better than chance"
-    if (slope := _if_off(figures["calibration_slope"], 1, _SLOPE_GAP)) is not None:
-        yield "Risks are too extreme" if slope < 1 else "Risks are too close to the average"
-    if (intercept := _if_off(figures["calibration_intercept"], 0, _INTERCEPT_GAP)) is not None:
-        yield "Risks are too high" if intercept < 0 else "Risks are too low"
+        yield "The model is not clearly better than chance for"
+    for fault in calibration_faults(figures):
+        yield f"Risks are {fault} for"
     if _is_mostly_false_alarms(result.overall):
-        yield "Most flags are false alarms"
+        yield "Most flags are false alarms for"
     for kind, groups in result.subgroups.items():
         for name, group in groups.items():
             if _ranks_worse(group, result.overall):
                 yield f"{subgroup_title(kind, name)}: AUROC is lower than overall for"
     if card.evaluation.explainer_r2.get(label, 1.0) < _POOR_FIDELITY:
-        yield "Reasons in scores are only rough, because the explainer imitates the model poorly"
+        yield "The reasons that scoring gives for a risk are only rough for"
 
 
 def _is_mostly_false_alarms(result: GroupResult) -> bool:

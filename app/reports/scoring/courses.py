@@ -12,8 +12,8 @@ from sequela.reports.kit.drawing import Image
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
-_WIDTH, _PANEL_HEIGHT = 10.0, 2.7  # in inches
-_LETTERS_ACROSS = 120
+_WIDTH, _PANEL_HEIGHT = 10.0, 2.9  # in inches
+_LETTERS_ACROSS = 108
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ def draw_courses(
     rows = math.ceil(len(panels) / columns)
     with chart(description, size=(_WIDTH, rows * _PANEL_HEIGHT + 0.3), rows=rows, columns=columns) as drawn:
         for ax, panel in zip(drawn.axes, panels, strict=False):
-            ax.set_title(fill(panel.title, _LETTERS_ACROSS // columns, max_lines=2))
+            ax.set_title(fill(panel.title, _LETTERS_ACROSS // columns, max_lines=3))
             _draw_panel(ax, panel, days, colours)
         for unused in drawn.axes[len(panels) :]:
             unused.remove()

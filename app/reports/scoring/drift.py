@@ -15,6 +15,7 @@ from sequela.privacy.drift import DriftDisclosure, Tallies
 from sequela.reports.kit.drawing import INK, PALETTE, Image
 from sequela.reports.kit.page import write_page
 from sequela.reports.scoring.courses import Line, Panel, draw_courses
+from sequela.reports.scoring.names import Names
 
 RUNS_SHOWN = 60
 _ALARMS_SHOWN = 50
@@ -23,9 +24,9 @@ _SITES_DRAWN = 7
 _CHARTS_OF_ALARMS = 4
 _ALL_SITES = "All sites"
 _STANDING = {
-    "flag_rate": "Flag rate",
-    "no_verdict": "Lab results with no verdict",
-    "volume": "Rows of all tables",
+    "flag_rate": "Share flagged",
+    "no_verdict": "Lab results not called normal or abnormal",
+    "volume": "All records",
 }
 
 
@@ -46,9 +47,11 @@ def write_drift_report(
     rules: DriftDisclosure,
     *,
     refused: bool,
+    names: Names | None = None,
 ) -> None:
     """`nights` end with the run that is reported."""
-    page = _Page(nights, training, rules)
+    names = names or Names()
+    page = _Page(nights, training, rules, names)
     tonight = nights[-1]
     write_page(
         path,
@@ -57,6 +60,9 @@ def write_drift_report(
         as_of=tonight.as_of,
         model_id=model_id,
         refused=refused,
+        outcomes=list(names.outcomes.values()),
+        has_sites=page.has_sites,
+        has_labs=page.has_labs,
         alarm_count=tonight.alarms.height,
         alarms=[page.alarm_row(alarm) for alarm in tonight.alarms.head(_ALARMS_SHOWN).iter_rows(named=True)],
         sites=list(page.site_rows()),
@@ -67,14 +73,22 @@ def write_drift_report(
 
 
 class _Page:
-    def __init__(self, nights: Sequence[Night], training: pl.DataFrame, rules: DriftDisclosure) -> None:
-        self.nights, self.rules = nights, rules
+    def __init__(
+        self, nights: Sequence[Night], training: pl.DataFrame, rules: DriftDisclosure, names: Names
+    ) -> None:
+        self.nights, self.rules, self.names = nights, rules, names
         self.by_date = {night.as_of: Tallies(night.tallies) for night in nights}
         self.tonight, self.training = self.by_date[nights[-1].as_of], Tallies(training)
         self.predictors = nights[-1].tallies.filter(pl.col("site").is_null(), measure="rate", scope="all")[
             "name"
         ]
         self.aliases = _aliases(training, nights)
+        self.has_sites = sum(site is not None for site in self.aliases) > 1
+        self.has_labs = any(tallies.of("no_verdict", None) for tallies in (self.training, self.tonight))
+        self.measures = ["flag_rate", "no_verdict"] if self.has_labs else ["flag_rate"]
+
+    def subject(self, alarm: dict[str, Any]) -> str:
+        return drift.describe(alarm | {"name": self.names.title(alarm["measure"], alarm["name"])})
 
     def scored(self, tallies: Tallies, site: str | None) -> Shown:
         # Every label has the same rows with a risk.
@@ -83,16 +97,16 @@ class _Page:
 
     def alarm_row(self, alarm: dict[str, Any]) -> list[object]:
         expected, observed = self.rules.alarm(alarm, self.tonight, self.training)
-        return [self.aliases[alarm["site"]], drift.describe(alarm), expected, observed]
+        return [self.aliases[alarm["site"]], self.subject(alarm), expected, observed]
 
     def site_rows(self) -> Iterator[list[object]]:
         alarms = Counter(self.nights[-1].alarms["site"])
         present = set(self.nights[-1].tallies["site"].unique())
         for site, alias in self.aliases.items():
-            if site in present:
+            if site in present and (site is None or self.has_sites):
                 shares = [
                     self.rules.share(tallies, measure, site)
-                    for measure in ("flag_rate", "no_verdict")
+                    for measure in self.measures
                     for tallies in (self.training, self.tonight)
                 ]
                 yield [alias, self.scored(self.tonight, site), *shares, alarms[site]]
@@ -107,12 +121,13 @@ class _Page:
             if self.rules.differ_beyond_rounding(then, now):
                 rows.append((name, before, after, 100 * (after.value - before.value)))
         for name, before, after, points in sorted(rows, key=lambda row: -abs(row[3]))[:_MOVERS_SHOWN]:
-            yield [name, before, after, f"{points:+.1f}" if before.exact else f"~{points:+.1f}"]
+            title = self.names.predictors.get(name, name)
+            yield [title, before, after, f"{points:+.1f}" if before.exact else f"about {points:+.1f}"]
 
     def run_rows(self) -> Iterator[list[object]]:
         for night in reversed(self.nights):
             tallies = self.by_date[night.as_of]
-            shares = [self.rules.share(tallies, measure, None) for measure in ("flag_rate", "no_verdict")]
+            shares = [self.rules.share(tallies, measure, None) for measure in self.measures]
             yield [night.as_of, self.scored(tallies, None), *shares, night.alarms.height]
 
     def charts(self) -> list[Image]:
@@ -120,7 +135,7 @@ class _Page:
         alarms = []
         for night in reversed(self.nights):
             alarms += night.alarms.with_columns(as_of=night.as_of).to_dicts()
-        alarmed = {(a["measure"], a["name"]): drift.describe(a | {"scope": "all"}) for a in alarms}
+        alarmed = {(a["measure"], a["name"]): self.subject(a | {"scope": "all"}) for a in alarms}
         panels: list[tuple[tuple[str, str | None], str]] = [
             ((measure, None), title)
             for measure, title in _STANDING.items()
@@ -142,7 +157,7 @@ class _Page:
                 dates = [alarm["as_of"] for alarm in marked if alarm["site"] == site]
                 lines.append(Line(self.aliases[site], self._course(measure, name, site), dates))
             if measure == "volume":
-                return Panel(f"{title}, against the first run", lines, from_zero=False)
+                return Panel(f"{title}, with the first run as 100%", lines, from_zero=False)
             return Panel(title, lines, from_zero=True)
 
         drawn_panels = [panel(measure, name, title) for (measure, name), title in panels]
@@ -174,4 +189,4 @@ def _aliases(training: pl.DataFrame, nights: Sequence[Night]) -> dict[str | None
         for rows in (training, history)
     ]
     ordered = pl.concat([*by_size, history["site"].unique().sort()]).drop_nulls().unique(maintain_order=True)
-    return {None: _ALL_SITES, **site_aliases(ordered.to_list())}
+    return {None: _ALL_SITES if len(ordered) > 1 else "Everyone", **site_aliases(ordered.to_list())}

@@ -1,26 +1,40 @@
 """The report of `sequela evaluate`: how past scores did, once their labels were known."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import polars as pl
 
-from sequela.core.formats import interval, number, percent
+from sequela.concepts.study import Outcome
+from sequela.core.formats import MISSING, interval, number, percent
 from sequela.privacy.disclosure import HIDDEN, Disclosure, rounded_share, site_aliases
 from sequela.reports.kit.page import write_page
+from sequela.reports.study_words import plain_name
 
 _TITLES = {
-    "overall": "Overall",
+    "overall": "",
     "timing": "When scored",
-    "stratum": "Stratum",
+    "stratum": "Group in the model",
     "site": "Site",
-    "quarter": "Index quarter",
+    "quarter": "Quarter of the index date",
     "set_apart": "Set apart",
+}
+_GROUPS = {
+    ("overall", "all"): "Everyone",
+    ("timing", "prospective"): "Before follow-up was over",
+    ("timing", "retrospective"): "After follow-up was over",
+    ("set_apart", "trained the model"): "Those who trained the model",
 }
 
 
 def write_matured_report(
-    path: Path, results: pl.DataFrame, notes: list[str], rows_per_person: pl.Series, min_cell: int
+    path: Path,
+    results: pl.DataFrame,
+    notes: list[str],
+    rows_per_person: pl.Series,
+    min_cell: int,
+    outcomes: Mapping[str, Outcome],
 ) -> None:
     """Counts, and the prevalences from them, are rounded, because the groupings share their totals."""
     disclosure = Disclosure(min_cell)
@@ -29,8 +43,14 @@ def write_matured_report(
     sections = {}
     for (model_id, label), of_model in results.group_by("model_id", "label", maintain_order=True):
         tables = {title: _rows(of_model.filter(by=by), aliases, of_rows) for by, title in _TITLES.items()}
-        sections[f"{label}, model {model_id}"] = {title: rows for title, rows in tables.items() if rows}
-    write_page(path, "matured.html", disclosure=disclosure, sections=sections, notes=notes)
+        # One site, or one stratum, would only repeat the line for everyone.
+        for by in ("stratum", "site"):
+            if len(tables[_TITLES[by]]) == 1:
+                del tables[_TITLES[by]]
+        title = plain_name(str(label), outcomes[str(label)].description)
+        sections[title, model_id] = {heading: rows for heading, rows in tables.items() if rows}
+    unit = "index dates" if (rows_per_person > 1).any() else "persons"
+    write_page(path, "matured.html", disclosure=disclosure, sections=sections, notes=notes, unit=unit)
 
 
 def _rows(results: pl.DataFrame, aliases: dict[str, str], disclosure: Disclosure) -> list[list[Any]]:
@@ -43,7 +63,7 @@ def _rows(results: pl.DataFrame, aliases: dict[str, str], disclosure: Disclosure
         auroc = interval(*(found["auroc"][end] for end in ("value", "low", "high")))
         rows.append(
             [
-                aliases[str(group)] if by == "site" else group,
+                aliases[str(group)] if by == "site" else _GROUPS.get((by, group), group),
                 disclosure.about(total),
                 disclosure.about(cases) if ranked else HIDDEN,
                 rounded_share(disclosure, cases, total),
@@ -51,9 +71,14 @@ def _rows(results: pl.DataFrame, aliases: dict[str, str], disclosure: Disclosure
                 auroc if ranked else HIDDEN,
                 number(found["calibration_slope"]["value"], 2) if ranked else HIDDEN,
                 *(
-                    number(found[name]["value"], 2) if decided else HIDDEN
+                    _whole_percent(found[name]["value"]) if decided else HIDDEN
                     for name in ("sensitivity", "precision")
                 ),
             ]
         )
     return sorted(rows, key=lambda row: (not row[0].startswith(("<", "under")), row[0]))
+
+
+def _whole_percent(share: float | None) -> str:
+    """More digits would give away the counts that are rounded beside it."""
+    return MISSING if share is None else f"{share:.0%}"
