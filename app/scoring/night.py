@@ -20,6 +20,7 @@ from sequela.modeling.store import StoredModel, load_model
 from sequela.options.score import ScoreCommand
 from sequela.privacy.drift import DriftDisclosure
 from sequela.reports.scoring.drift import Night, write_drift_report
+from sequela.reports.scoring.names import Names
 from sequela.scoring import earlier_nights, gates, keys, population
 from sequela.scoring.batches import score_batches
 from sequela.scoring.folder import Draft, locked_folder
@@ -137,7 +138,15 @@ class _Job:
     def draft_report(self, tonight: Night, *, refused: bool) -> None:
         nights = [*earlier_nights.nights_to_plot(self.draft, tonight), tonight]
         path, training = self.draft.work / REPORT, self.reference.tallies
-        write_drift_report(path, nights, training, self.model.model_id, self._disclosure, refused=refused)
+        write_drift_report(
+            path,
+            nights,
+            training,
+            self.model.model_id,
+            self._disclosure,
+            refused=refused,
+            names=Names.of(self.model),
+        )
 
     @cached_property
     def _disclosure(self) -> DriftDisclosure:

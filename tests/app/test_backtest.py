@@ -145,7 +145,7 @@ def test_the_report_hides_a_month_of_few_persons_however_many_rows_they_have(tmp
     before, _, after = text_of(result.report).rpartition("2020-03 2020-02")
     assert february in before
     assert march not in after
-    assert "<20 hidden hidden" in after
+    assert "<20 persons hidden, to protect a few persons" in after
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from sequela.modeling.scoring.drift import find_drift
 from sequela.privacy.disclosure import Disclosure, rounded_share
 from sequela.privacy.drift import DriftDisclosure
 from sequela.reports.scoring.drift import Night, write_drift_report
+from sequela.reports.scoring.names import Names
 from sequela.scoring.gates import drift_messages
 from support.reports import assert_self_contained, text_of
 
@@ -44,6 +45,15 @@ def test_the_report_plots_runs_and_names_no_site(tmp_path):
 
 def tallied(*rows):
     return tallies.with_overall(pl.DataFrame(rows, tallies.SCHEMA, orient="row"))
+
+
+def test_an_alarm_names_its_predictor_in_words_and_one_site_is_not_a_list_of_sites(tmp_path):
+    then, now = (tallied(("rate", "hiv__history", "a", "all", count, 1000)) for count in (100, 600))
+    night, page = Night(date(2024, 1, 1), now, find_drift(then, now)), tmp_path / "report.html"
+    names = Names(predictors={"hiv__history": "HIV infection"})
+    write_drift_report(page, [night], then, "model", RULES, refused=False, names=names)
+    assert text_of(page, "alarms").count("Rate of “HIV infection”") == 1
+    assert "hiv__history" not in text_of(page) and "Site" not in text_of(page)
 
 
 def test_the_log_gets_no_small_count():

@@ -117,7 +117,7 @@ def test_thirty_nights(tmp_path):
     assert sequela.query(out, "SELECT count(*) FROM runs WHERE newly_flagged > 0").item() == 30
 
     report = text_of(out / "report.html")
-    assert "Rows of measurement, added since the last run" in report
+    assert "Rows of measurements, added since the last run" in report
     assert "Site B" in report
     assert_self_contained(out / "report.html")
 

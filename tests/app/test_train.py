@@ -173,9 +173,8 @@ def test_the_paper_recipe_by_site_at_a_stated_prevalence(folder, tmp_path):
     assert trained.evaluation["overall"]["precision"] == pytest.approx(precision, abs=1e-6)
     assert np.average(rows["risk"], weights=weights) == pytest.approx(0.05, abs=0.01)
     assert "race" in [predictor.name for predictor in load_model(trained.path).predictors]
-    assert (
-        "Flags at a cut of 0.5" in trained.report.read_text() and "has no split" in trained.report.read_text()
-    )
+    page = trained.report.read_text()
+    assert "a risk of 0.5 or more were flagged" in page and "found no pattern" in page
 
 
 @pytest.mark.parametrize(("decimals", "folder_of_trees"), [(0, "boosters"), (4, "private")])
@@ -264,7 +263,7 @@ def test_a_handful_of_rows_with_one_case_and_empty_strata_works_and_shows_nothin
     )
     trained = sequela.train(tmp_path / "t.csv", tmp_path / "m", label="pasc")
     assert (trained.evaluation["overall"]["n"], trained.evaluation["overall"]["auroc"]) == ("<20", None)
-    assert "45-64 had no rows in training" in trained.report.read_text()
+    assert "45-64: there was nobody like this in training" in trained.report.read_text()
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,10 @@ def write_drift_report(
     names = names or Names()
     page = _Page(nights, training, rules, names)
     tonight = nights[-1]
+    # The alarms of an only site repeat those of everyone.
+    alarms = (
+        tonight.alarms if page.has_sites else tonight.alarms.unique(["measure", "name"], maintain_order=True)
+    )
     write_page(
         path,
         "drift.html",
@@ -63,8 +67,8 @@ def write_drift_report(
         outcomes=list(names.outcomes.values()),
         has_sites=page.has_sites,
         has_labs=page.has_labs,
-        alarm_count=tonight.alarms.height,
-        alarms=[page.alarm_row(alarm) for alarm in tonight.alarms.head(_ALARMS_SHOWN).iter_rows(named=True)],
+        alarm_count=alarms.height,
+        alarms=[page.alarm_row(alarm) for alarm in alarms.head(_ALARMS_SHOWN).iter_rows(named=True)],
         sites=list(page.site_rows()),
         movers=list(page.mover_rows()),
         runs=list(page.run_rows()),
@@ -97,7 +101,8 @@ class _Page:
 
     def alarm_row(self, alarm: dict[str, Any]) -> list[object]:
         expected, observed = self.rules.alarm(alarm, self.tonight, self.training)
-        return [self.aliases[alarm["site"]], self.subject(alarm), expected, observed]
+        where = [self.aliases[alarm["site"]]] if self.has_sites else []
+        return [*where, self.subject(alarm), expected, observed]
 
     def site_rows(self) -> Iterator[list[object]]:
         alarms = Counter(self.nights[-1].alarms["site"])
@@ -146,7 +151,7 @@ class _Page:
             return []
         with_alarms = {alarm["site"] for alarm in alarms}
         by_interest = sorted(self.aliases, key=lambda site: (site is not None, site not in with_alarms))
-        drawn = set(by_interest[: 1 + _SITES_DRAWN])
+        drawn = set(by_interest[: 1 + _SITES_DRAWN]) if self.has_sites else {None}
         sites = [site for site in self.aliases if site in drawn]
         colours = {self.aliases[site]: colour for site, colour in zip(sites, (INK, *PALETTE), strict=False)}
 
