@@ -63,8 +63,9 @@ class Entry(StudyPart):
             source_concepts=list(self.source_concepts),
             source_codes=self.source_codes,
             ignore_source_concepts=list(self.ignore_source_concepts),
-            # Its source concepts are all diagnoses, so the large tables need not be searched for them.
+            # Its source concepts and codes are all diagnoses, so the large tables need not be searched.
             source_concept_tables=list(CODED_TABLES),
+            source_code_tables=list(CODED_TABLES),
             long_visits=list(self.long_visits),
             source=self.source,
         )

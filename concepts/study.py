@@ -77,10 +77,10 @@ class ConceptSet(StudyPart):
     source_concepts: list[ConceptId] = Field(default=[])
     source_codes: list[Code] = Field(default=[])
     ignore_source_concepts: list[ConceptId] = Field(default=[])
-    source_code_tables: list[EventTableName] = Field(
-        default=list(CODED_TABLES),
+    source_code_tables: list[EventTableName] | None = Field(
+        default=None,
         min_length=1,
-        description="Where `source_codes` are matched. One code can mean two things in two tables.",
+        description="Where `source_codes` are matched. Default: conditions and observations.",
     )
     source_concept_tables: list[EventTableName] | None = Field(
         default=None, min_length=1, description="Where source concepts are matched. Default: every table."
@@ -114,7 +114,12 @@ class ConceptSet(StudyPart):
     @property
     def tables_of_source_codes(self) -> list[str]:
         """The tables whose source values decide a match."""
-        return self.source_code_tables if self.source_codes else []
+        return (self.source_code_tables or list(CODED_TABLES)) if self.source_codes else []
+
+    @property
+    def has_unplaced_codes(self) -> bool:
+        """Whether its codes are only assumed to be diagnoses, which a build has yet to test."""
+        return bool(self.source_codes) and self.source_code_tables is None and not self.is_resolved
 
     @model_validator(mode="after")
     def _has_members(self) -> Self:

@@ -22,6 +22,7 @@ from sequela.etl.conventions import typed_view
 from sequela.etl.engines import open_engine
 from sequela.etl.engines.base import Cdm, Engine, Relation
 from sequela.etl.events.matching import match_rows
+from sequela.etl.events.unplaced_codes import refuse_codes_of_other_tables
 from sequela.etl.options import BuildOptions
 from sequela.etl.sources.cohort_file import read_cohort
 from sequela.etl.sources.opening import open_sources
@@ -115,6 +116,7 @@ def connect(
                 engine.view(table.name, typed_view(table, extract, last_record=last_record))
         if later:
             narrowing.read_vocabulary(engine, {t: (holders[t], later[t]) for t in later}, study, extract)
+        refuse_codes_of_other_tables(engine, study)
         study = vocabulary.resolve_study(study, engine, available)
         if study.atlas and cohort_file is None:
             cohort_file = run_definition(cdm, study, study.atlas, options, scratch)

@@ -30,6 +30,8 @@ def clinical_needs(study: Study) -> Needs:
     if not study.index_rules and not any(feature.span for feature in features):
         unused |= {table.end for table in cdm.EVENT_TABLES if table.name != "visit_occurrence"}
     by_code = {table for members in sets for table in members.tables_of_source_codes}
+    if any(members.has_unplaced_codes for members in sets):
+        by_code = {table.name for table in cdm.EVENT_TABLES}
     by_concept = {table for members in sets for table in members.tables_of_source_concepts}
     unused |= {table.source_value for table in cdm.EVENT_TABLES if table.name not in by_code}
     unused |= {table.source_concept for table in cdm.EVENT_TABLES if table.name not in by_concept}

@@ -4,6 +4,7 @@ import pytest
 
 from sequela.concepts.compare import study_differences
 from sequela.concepts.load import load_study
+from sequela.core.errors import InputError
 from sequela.etl.needs import clinical_needs
 from support.builds import GRAMS_PER_DL, HEMOGLOBIN_LAB, study
 from support.extracts import Extract
@@ -51,6 +52,13 @@ def test_a_source_code_matches_only_in_its_tables(build):
     tables = build(cdm, study(sets, features={"diagnosis": {}, "operation": {}}))
 
     assert tables.by_person("features", "diagnosis__acute", "operation__acute") == {1: (1, 0), 2: (0, 1)}
+
+
+def test_codes_that_are_only_in_another_table_are_refused(build):
+    cdm = Extract().person(1).event(1, 0, 3, table="drug_exposure", drug_source_value="A-12")
+
+    with pytest.raises(InputError, match=r"sets.own: .* `source_code_tables: \[drug_exposure\]`"):
+        build(cdm, study({"own": {"source_codes": ["a-12"]}}, features={"own": {}}))
 
 
 def test_a_lab_of_source_concepts_is_judged(build):
