@@ -75,11 +75,9 @@ class Grouping:
         gained, lost = rows & after & ~before, rows & before & ~after
         return not self.allows(gained, lost) or self.rules.is_small(abs(int(gained.sum() - lost.sum())))
 
-    @cached_property
-    def few(self) -> Shown:
-        """What is said of rows that `allows` refuses. Where persons have several, the rows may be many."""
-        has_repeats = len(np.unique(self.persons)) < len(self.persons)
-        return self.rules.few_persons if has_repeats else self.rules.small
+    def shown(self, rows: Mask) -> Shown:
+        """The number of these rows, or the true reason why it is hidden: few rows, or few persons."""
+        return self.rules.count(int(rows.sum()), persons=self.count(rows))
 
     @cached_property
     def present(self) -> list[Pool]:

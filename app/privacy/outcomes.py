@@ -132,8 +132,10 @@ class OutcomeTable:
         return self._of_rows.about(sum(left)) if left else HIDDEN
 
     def _small_or_hidden(self, group: Pool, kind: Mask, pools: Sequence[Pool]) -> Shown:
-        is_small = not self.grouping.allows(self.grouping.rows(group) & kind)
-        return self.grouping.few if is_small and self.grouping.has_room(group, kind, pools) else HIDDEN
+        rows = self.grouping.rows(group) & kind
+        if self.grouping.allows(rows) or not self.grouping.has_room(group, kind, pools):
+            return HIDDEN
+        return self.grouping.shown(rows)
 
     @cached_property
     def _has_few_unknown(self) -> bool:
@@ -259,7 +261,7 @@ def group_size(grouping: Grouping, group: Pool) -> Shown:
     if not grouping.has_room(group, everyone, grouping.sized):
         return HIDDEN
     if not grouping.allows(rows):
-        return grouping.few
+        return grouping.shown(rows)
     pool, rules = pool_of(group, grouping.sized), _rules_for_rows(grouping)
     if pool is None or not _is_largest_in_its_pool(grouping, group):
         return HIDDEN

@@ -1,6 +1,7 @@
 """`sequela describe`: its exact tables, whom they count, and what its report gives away."""
 
 import re
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -107,12 +108,26 @@ def test_groups_of_everyone_a_flag_or_bands(describe):
         ("death_day", "where to cut"),
         ("sex:1", "no numbers"),
         ("age:x", "45,65"),
+        ("sex,race", "one column"),
+        ("person_id", "a group of their own"),
     ],
 )
 def test_a_bad_grouping_is_refused(world, tmp_path, capsys, by, fault):
     assert command("describe", world[0], "--by", by, "--out", tmp_path / "out") == 2
     assert fault in capsys.readouterr().err
     assert not (tmp_path / "out").exists()
+
+
+def test_index_dates_are_grouped_by_year(describe):
+    assert describe(by="index_date").groups["group"].to_list() == ["2022", "2023"]
+
+
+def test_a_damaged_build_is_named(world, tmp_path):
+    shutil.copytree(world[0], tmp_path / "build")
+    (tmp_path / "build/windows.parquet").write_bytes(b"cut short")
+
+    with pytest.raises(sequela.InputError, match="damaged"):
+        sequela.describe(tmp_path / "build", tmp_path / "out")
 
 
 def test_the_report_names_no_site_and_shows_no_exact_count(describe):

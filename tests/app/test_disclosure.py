@@ -135,3 +135,8 @@ def test_merged_bins_cover_everything_and_hold_no_small_count(pairs):
 def test_sites_get_aliases():
     assert site_aliases({"x": 5, None: 7, "y": 9}) == {"y": "Site A", None: "Site B", "x": "Site C"}
     assert list(site_aliases(range(28)).values())[25:] == ["Site Z", "Site AA", "Site AB"]
+
+
+def test_a_coarse_share_moves_only_with_several_persons_and_never_claims_none_or_all():
+    assert {str(RULES.coarse_share(hits / 100, 100)) for hits in range(58, 63)} == {"60%"}
+    assert texts(RULES.coarse_share(n / 10**5, 10**5) for n in (20, 99_980)) == ["<0.1%", ">99.9%"]

@@ -70,15 +70,13 @@ def _rows(results: pl.DataFrame, aliases: dict[str, str], disclosure: Disclosure
                 percent(found["mean_risk"]["value"]) if ranked else HIDDEN,
                 auroc if ranked else HIDDEN,
                 number(found["calibration_slope"]["value"], 2) if ranked else HIDDEN,
-                *(
-                    _whole_percent(found[name]["value"]) if decided else HIDDEN
-                    for name in ("sensitivity", "precision")
-                ),
+                _share(hits, cases, disclosure) if decided else HIDDEN,
+                _share(hits, flagged, disclosure) if decided else HIDDEN,
             ]
         )
     return sorted(rows, key=lambda row: (not row[0].startswith(("<", "under")), row[0]))
 
 
-def _whole_percent(share: float | None) -> str:
-    """More digits would give away the counts that are rounded beside it."""
-    return MISSING if share is None else f"{share:.0%}"
+def _share(hits: int, among: int, disclosure: Disclosure) -> str:
+    """Coarse, since a card may count the same cases exactly, and a finer share would then count the hits."""
+    return disclosure.coarse_share(hits / among, among).text if among else MISSING
