@@ -148,5 +148,5 @@ def test_sums_over_labels_are_hidden_where_strata_hide_different_labels():
 def test_table_one_merges_a_rare_group_and_does_not_name_it():
     race = ["white"] * 200 + ["black"] * 60 + ["a rare one"] * 3
     rows = table_one(held_out_of(np.arange(263) % 2, race=race), Disclosure()).rows
-    assert ["Race: black or smaller groups", "63 (24.0%)"] in rows
+    assert ["Race: Black or smaller groups", "63 (24.0%)"] in rows
     assert "rare" not in str(rows)
