@@ -14,7 +14,7 @@ _QUESTIONS = (3046853, 40759172, 4013886, 4271761, 44803968)
 # All of Us's survey question, and its answers.
 _OF_ALL_OF_US = range(1586140, 1586148)
 # Filtration rates "among blacks" and "among non-blacks", of which a site may report only one.
-_TESTS_BY_RACE = (3053283, 3049187, 36306178, 36303797)
+TESTS_BY_RACE = (3053283, 3049187, 36306178, 36303797)
 # SNOMED's concepts in the domain Race.
 _OF_SNOMED = (
     618629, 759814, 3557687, 3557980, 3558014, 3661713, 4000051, 4002414, 4005076, 4012103, 4012612,
@@ -61,5 +61,5 @@ _OF_SNOMED = (
 )  # fmt: skip
 
 RACE_CONCEPTS = frozenset(
-    (*omop.RACE, omop.HISPANIC, *_OTHER_ANSWERS, *_QUESTIONS, *_OF_ALL_OF_US, *_TESTS_BY_RACE, *_OF_SNOMED)
+    (*omop.RACE, omop.HISPANIC, *_OTHER_ANSWERS, *_QUESTIONS, *_OF_ALL_OF_US, *TESTS_BY_RACE, *_OF_SNOMED)
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import polars as pl
 
-from sequela.concepts.race import RACE_CONCEPTS
+from sequela.concepts.race import RACE_CONCEPTS, TESTS_BY_RACE
 from sequela.etl.folder import BuildFolder
 from sequela.modeling.data.covariates import Covariate
 from sequela.modeling.data.values import is_text
@@ -60,7 +60,8 @@ def race_columns(table: pl.DataFrame, names: Sequence[str]) -> list[str]:
 
 def race_predictors(build: BuildFolder, columns: Sequence[str], covariates: Sequence[Covariate]) -> set[str]:
     """Those among a build's features, its cohort file's columns and its covariates."""
-    of_race = pl.col("concept_ids").list.eval(pl.element().is_in(list(RACE_CONCEPTS)))
+    # A feature pools those tests, and tells of the result and not of which was done.
+    of_race = pl.col("concept_ids").list.eval(pl.element().is_in(list(RACE_CONCEPTS - set(TESTS_BY_RACE))))
     features = build.scan("dictionary").filter(of_race.list.mean() > 0.5).select("name").collect()
     given = build.scan("features").select(build.manifest.study.cohort_columns).collect()
     found = {*features["name"], *filter(is_named_as_race, columns), *race_columns(given, given.columns)}

@@ -9,6 +9,7 @@ import pytest
 
 import sequela
 from sequela.api.sources import load_dataset
+from sequela.concepts.race import TESTS_BY_RACE
 from sequela.core.errors import InputError, QualityGateError
 from sequela.datasets import covariates
 from sequela.etl import pipeline
@@ -261,15 +262,22 @@ def test_a_feature_or_a_cohort_column_of_race_is_no_predictor(tmp_path):
     ids = pl.int_range(1, 301, eager=True)
     cohort = pl.select(person_id=ids, index_date=day(0), is_black=ids % 2, white_cells=ids % 7)
     study = {key: value for key, value in WITH_ANCESTORS.items() if key != "covariates"} | {
-        "sets": STUDY["sets"] | {"group_b": {"concepts": [BLACK]}},
-        "features": {"group_b": {}},
+        "sets": STUDY["sets"] | {"group_b": {"concepts": [BLACK]}, "gfr": {"concepts": list(TESTS_BY_RACE)}},
+        "features": {"group_b": {}, "gfr": {}},
         "cohort_columns": ["is_black", "white_cells"],
     }
     cdm = extract_where([BLACK], []).write(tmp_path / "cdm")
 
     data = load_dataset(sequela.build(cdm, tmp_path / "build", study=study, cohort=cohort).path)
 
-    assert data.features.columns == ["age", "sex_female", "sex_male", "white_cells"]
+    assert data.features.columns == [
+        "age",
+        "sex_female",
+        "sex_male",
+        "white_cells",
+        "gfr__history",
+        "gfr__acute",
+    ]
 
 
 @pytest.fixture(scope="module")
