@@ -4,6 +4,7 @@ from pathlib import Path
 
 from sequela.concepts.notes import study_notes
 from sequela.concepts.wording import left_out_because
+from sequela.etl.cdm import EVENT_TABLES
 from sequela.etl.folder import Manifest
 from sequela.etl.quality.results import Quality, Tally
 from sequela.privacy import build_counts
@@ -71,6 +72,7 @@ def write_build_report(
         population=population(manifest.study, manifest.index_source) if manifest else None,
         unit="index dates" if manifest and manifest.attrition["included"] > manifest.persons else "persons",
         checks=build_checks.summarise(quality, rules, aliases, persons),
+        saw_only_the_cohort=manifest is not None and _left_events_unread(manifest),
         persons=rules.about(persons),
         rows=rounded(sum(quality.overall.tables.values(), Tally()), rules),
         data_end=_data_end(manifest) if manifest else None,
@@ -92,6 +94,11 @@ def write_build_report(
         study_notes=study_notes(manifest.study) if manifest else [],
         study_hash=manifest.study_hash[:12] if manifest else None,
     )
+
+
+def _left_events_unread(manifest: Manifest) -> bool:
+    """A vocabulary is read in part too, but that hides no person's rows from the checks."""
+    return any(manifest.inputs.get(table.name, {}).get("read_in_part") for table in EVENT_TABLES)
 
 
 def _sites(

@@ -102,6 +102,8 @@ def test_a_cohort_file_pulls_only_its_persons_and_changes_nothing(
     assert checks(found, *counted) == checks(expected, *counted)
     assert found.manifest.rows_by_site["measurement"] == {"": len(PERSONS)}
     assert found.manifest.inputs["measurement"]["read_in_part"]
+    says_so = ["cover only those persons" in (b.path / "report.html").read_text() for b in (found, expected)]
+    assert says_so == [True, False]
     with connect(url, load_study(STUDY), BuildOptions(cohort=cohort)) as connection:
         assert rows(connection.extract, "measurement", "person_id") == [(1,), (2,), (BIG,)]
 
