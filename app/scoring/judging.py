@@ -41,8 +41,8 @@ def notes_on_who_is_judged(matured: Matured) -> list[str]:
     trained, notes = matured.rows["trained_the_model"], []
     if matured.never_scored:
         notes.append(
-            "Only rows whose status was scored are judged, since no other could be flagged. Persons who were "
-            "dead, past their window or known to have the outcome when they got a risk are left out."
+            "Only those who could have been flagged are judged. Persons who had died, had finished "
+            "follow-up or were known to have the outcome when they got a risk are left out."
         )
     if trained.any():
         notes.append("Persons who trained the model are set apart, since it does too well on them.")
@@ -58,8 +58,8 @@ def notes_on_who_is_judged(matured: Matured) -> list[str]:
         )
     if _many_came_late(matured):
         notes.append(
-            "Many rows were first scored weeks into their window. Those who had the outcome by then are not "
-            "among them, so fewer cases are seen than the risks, which are for the whole window, predict."
+            "Many were first scored weeks into their follow-up. Their risks are for the whole of it, but "
+            "those who had the outcome by then are left out, so expect fewer cases than were predicted."
         )
     for model_id in matured.unknown_training:
         notes.append(

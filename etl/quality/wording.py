@@ -34,7 +34,8 @@ WORDING = {
     ),
     "dataCounts": Wording(
         "The number of rows differs from DATA_COUNTS",
-        "The file may be cut short, or from another export. Copy it again, or correct DATA_COUNTS.",
+        "DATA_COUNTS says how many rows the site sent. The file may be cut short, or from another export. "
+        "Copy it again, or correct DATA_COUNTS.",
     ),
     "isRequired": Wording(
         "Rows have no person id or no date",

@@ -67,7 +67,7 @@ def test_only_rows_that_could_be_flagged_are_judged(tmp_path_factory, tmp_path):
     evaluation = sequela.evaluate(tmp_path / "scores", build.path)
     precision = evaluation.results.filter(by="overall", metric="precision")
     assert precision["rows", "flagged", "value"].row(0) == (3, 3, pytest.approx(1 / 3))
-    assert "Only rows whose status was scored" in evaluation.notes[0]
+    assert "Only those who could have been flagged" in evaluation.notes[0]
 
 
 def test_those_who_trained_the_model_are_set_apart(tmp_path_factory, tmp_path):
@@ -119,4 +119,4 @@ def test_it_says_where_rows_were_first_scored_late(tmp_path_factory, tmp_path, o
     model = trained(tmp_path_factory) / "model"
     sequela.score(build.path, tmp_path / "scores", model=model, as_of=day(offset))
     notes = sequela.evaluate(tmp_path / "scores", build.path).notes
-    assert any("weeks into their window" in note for note in notes) == is_late
+    assert any("weeks into their follow-up" in note for note in notes) == is_late

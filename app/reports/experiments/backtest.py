@@ -1,16 +1,13 @@
 """The report of `backtest`. Every count in it is rounded, since months add up to training sets."""
 
 from collections.abc import Mapping, Sequence
-from math import ceil
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import polars as pl
-from matplotlib.axes import Axes
-from matplotlib.ticker import PercentFormatter
 
-from sequela.core.formats import MISSING, interval, number, percent, short_name
+from sequela.core.formats import MISSING, interval, number, percent
 from sequela.modeling.data.dataset import Dataset, Floats
 from sequela.modeling.experiments.backtest import EXPLAINED_ROWS, Month
 from sequela.modeling.experiments.months import MONTH, Calendar
@@ -19,9 +16,10 @@ from sequela.modeling.stratified.calibration import ThresholdRule
 from sequela.options.backtest import PLAIN, BacktestCommand
 from sequela.privacy.disclosure import HIDDEN, Disclosure
 from sequela.privacy.experiments import MonthRules
+from sequela.reports.experiments.month_charts import heat_map, month_ticks
 from sequela.reports.experiments.run_notes import run_notes
-from sequela.reports.kit.charts import SEQUENTIAL, chart
-from sequela.reports.kit.drawing import INK, MUTED, PALETTE, Image
+from sequela.reports.kit.charts import chart
+from sequela.reports.kit.drawing import MUTED, PALETTE, Image
 from sequela.reports.kit.page import write_page
 from sequela.reports.model.participants import kept_and_left_out
 from sequela.reports.model.words import counted, label_title, unit_of
@@ -30,7 +28,6 @@ Strategies = Mapping[str, Sequence[Month]]
 
 _COLUMNS = ("accuracy", "precision", "recall", "brier", "calibration_slope", "calibration_intercept")
 _MOST_PREDICTORS = 20
-_MOST_TICKS = 14
 _NOTES = {
     "few persons": "only a few persons",
     "no labels known yet": "no outcome was known yet, so there was nothing to train on",
@@ -170,7 +167,7 @@ class _Figures:
                     level = np.broadcast_to(references[metric], places.shape)
                     ax.plot(places, level, "--", color=MUTED, linewidth=1.1, label=reference)
                 ax.set_title(title)
-                _month_ticks(ax, self.names, _MOST_TICKS // 2)
+                month_ticks(ax, self.names)
             drawn.figure.legend(*drawn.ax.get_legend_handles_labels(), loc="outside upper center", ncols=3)
         return drawn.image
 
@@ -191,9 +188,7 @@ class _Figures:
         return {
             strategy: None
             if np.isnan(values).all()
-            else _heat_map(
-                f"SHAP by month, {strategy}", values, names, self.names, "Mean absolute SHAP value"
-            )
+            else heat_map(f"SHAP by month, {strategy}", values, names, self.names, "Mean absolute SHAP value")
             for strategy, values in zip(self.strategies, sizes[:, top], strict=True)
         }
 
@@ -242,33 +237,4 @@ def _blanks(blanks: pl.DataFrame, data: Dataset, disclosure: Disclosure) -> Imag
     if not (some := some[:_MOST_PREDICTORS]):
         return None
     values, names = np.array([shares[name] for name in some]), list(map(data.describe, some))
-    return _heat_map("Blank values by month", values, names, list(map(str, months)), "Blank", is_share=True)
-
-
-def _heat_map(
-    about: str, values: Floats, names: list[str], months: list[str], scale: str, *, is_share: bool = False
-) -> Image:
-    top = 1.0 if is_share else float(np.nanmax(values)) or 1.0
-    with chart(about, size=(9.5, max(0.8 + 0.26 * len(names), 1.6))) as drawn:
-        ax = drawn.ax
-        # The hatching shows through wherever a month has no value.
-        ax.patch.set(hatch="////", edgecolor="#d5dbe1")
-        edges = np.arange(len(months) + 1) - 0.5, np.arange(len(names) + 1) - 0.5
-        cells = ax.pcolormesh(*edges, values, cmap=SEQUENTIAL, vmin=0, vmax=top)
-        if len(months) <= 30:
-            for (row, column), value in np.ndenumerate(values):
-                if not np.isnan(value):
-                    text = f"{100 * value:.0f}" if is_share else f"{value:.2f}".removeprefix("0")
-                    ink = "white" if value > 0.7 * top else INK
-                    ax.text(column, row, text, ha="center", va="center", size=7, color=ink, in_layout=False)
-        drawn.figure.colorbar(cells, label=scale, pad=0.015, format=PercentFormatter(1) if is_share else None)
-        ax.set_yticks(range(len(names)), [short_name(name, 52) for name in names])
-        ax.invert_yaxis()
-        ax.grid(False)
-        _month_ticks(ax, months, _MOST_TICKS // 2)
-    return drawn.image
-
-
-def _month_ticks(ax: Axes, months: list[str], most: int) -> None:
-    step = ceil(len(months) / most)
-    ax.set_xticks(range(0, len(months), step), months[::step])
+    return heat_map("Blank values by month", values, names, list(map(str, months)), "Blank", is_share=True)

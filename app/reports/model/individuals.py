@@ -8,7 +8,7 @@ from sequela.reports.kit.charts import chart
 from sequela.reports.kit.shap_plots import BEESWARM_KEY, beeswarm, colour_values, waterfall
 from sequela.reports.model.card import Card, Section, TrainingCard, section
 from sequela.reports.model.drivers import units
-from sequela.reports.model.words import stratum_title
+from sequela.reports.model.words import stratum_title, stratum_word
 
 _MOST_BEESWARMS = 24
 
@@ -24,8 +24,8 @@ def one_person(card: TrainingCard) -> Section | None:
     X = dataset.features[row : row + 1]
     values, (risks, flags, codes) = model.contributions(X)[0], model.predict(X)
     facts = [
-        ("Row", ", ".join(f"{name} {value}" for name, value in dataset.keys.row(row, named=True).items())),
-        ("Stratum", model.stratum_names[codes[0]]),
+        ("Who", ", ".join(f"{name} {value}" for name, value in dataset.keys.row(row, named=True).items())),
+        (stratum_word(dataset).capitalize(), model.stratum_names[codes[0]]),
         ("Risk", f"{percent(risks[0])}, {'flagged' if flags[0] else 'not flagged'}"),
         ("Outcome", {1: "a case", 0: "not a case"}.get(outcomes[row], "not followed to the end")),
     ]

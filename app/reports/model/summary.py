@@ -98,10 +98,12 @@ def _of_several(card: Card, sets: SetResult) -> str:
 
 
 def _ranks(auroc: Figure) -> str:
-    return (
+    text = (
         f"gives the case the higher risk {_share(auroc)} of the time, where tossing a coin would give 50% "
         f"(AUROC {number(auroc.value, 2)})"
     )
+    may_be_chance = auroc.interval is not None and auroc.interval[0] <= 0.5
+    return f"{text}. That is not clearly better than chance" if may_be_chance else text
 
 
 def _share(figure: Figure) -> str:

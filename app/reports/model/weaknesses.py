@@ -194,7 +194,7 @@ def _against_comparators(card: Card, overall: GroupResult) -> Iterator[str]:
         yield "The model is not clearly better than chance."
     elif (ends := leads.get("age_only")) and ends[0] <= 0:
         yield f"The model is not clearly better than {stratum_column(card.dataset).lower()} alone."
-    elif (ends := leads.get("logistic")) and ends[0] <= 0 and card.settings.get("recipe") != "logistic":
+    if (ends := leads.get("logistic")) and ends[0] <= 0 and card.settings.get("recipe") != "logistic":
         verdict = "better" if ends[1] < 0 else "about as well"
         auroc = number(overall.comparators["logistic"]["auroc"].value)
         yield f"A simpler model, logistic regression, ranks persons {verdict}: its AUROC is {auroc}."
@@ -248,7 +248,7 @@ def _against_baselines(card: Card, sets: SetResult) -> Iterator[str]:
                 rival = comparator_name(name, card.dataset)
                 text = f"At {_SET_TASKS[metric]}, the model is {verdict} than “{rival}”."
                 if metric == "jaccard" and by_thresholds:
-                    text += " Its thresholds aim to find cases; --decode jaccard aims at the whole set."
+                    text += " Training with --decode jaccard would aim at the whole set."
                 yield text
 
 

@@ -15,7 +15,7 @@ from sequela.reports.study_words import plain_name
 _TITLES = {
     "overall": "",
     "timing": "When scored",
-    "stratum": "Group in the model",
+    "stratum": "Model's group, such as by age",
     "site": "Site",
     "quarter": "Quarter of the index date",
     "set_apart": "Set apart",
