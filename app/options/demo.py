@@ -15,6 +15,6 @@ class DemoCommand(Options):
     _: KW_ONLY
     # With fewer, the children's stratum has too few cases for the model card to show how its flags do.
     persons: Annotated[int, Option("How many synthetic persons to make.", "N", at_least=FEWEST_PERSONS)] = (
-        50_000
+        40_000
     )
     seed: Seed = 0
