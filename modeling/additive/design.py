@@ -93,6 +93,8 @@ class Design:
             roots = np.sqrt(weights[start : start + step], dtype=np.float32)
             block.data = block.data * roots.repeat(np.diff(block.indptr))
             if is_sparse:
+                # A sparse product adds row after row, so in single precision its error grows with them.
+                block = block.astype(np.float64)
                 total += (block.T.tocsr() @ block).toarray()
             else:
                 dense = block.toarray()
