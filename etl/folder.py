@@ -17,6 +17,8 @@ MANIFEST = "manifest.json"
 QUALITY = "quality.json"
 KEY = ("person_id", "index_date")
 TABLES = ("cohort", "features", "outcomes", "outcome_details", "windows", "dictionary")
+TABLE_MARK = "sequela:table"
+"""The key under which a Parquet footer names the table, so that a renamed copy can be told."""
 
 DataEndSource = Literal["manifest", "observation_period", "last_event", "events", "as_of", "none"]
 IndexSource = Literal["study", "cohort_file"]
@@ -68,6 +70,7 @@ class Manifest(BaseModel):
         censored: Rows not used, by table and then by reason.
         lab_results: How each lab's results were judged at each site.
         covariate_concepts: How many concepts have a row in `covariates`, if the study has any.
+        is_synthetic: Whether `sequela synth` wrote the extract. The reports then say so.
         timings: The seconds that each stage took.
     """
 
@@ -89,6 +92,7 @@ class Manifest(BaseModel):
     censored: dict[str, dict[str, int]]
     lab_results: list[LabResults]
     covariate_concepts: int | None = None
+    is_synthetic: bool = False
     timings: dict[str, float]
 
 

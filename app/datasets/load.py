@@ -11,7 +11,6 @@ from sequela.core.frames import DataFrame, Frame, path_or_frame
 from sequela.core.names import some_names
 from sequela.core.progress import log
 from sequela.datasets.build import from_build
-from sequela.datasets.copies import refuse_copy_of_features
 from sequela.datasets.predictors import warn_of_new_values
 from sequela.datasets.request import Request
 from sequela.datasets.timing import Timing
@@ -108,7 +107,6 @@ def _of_table(path: Path | Frame, request: Request) -> Dataset:
     )
     if not request.shares_options:
         refuse_encoding(table)
-    refuse_copy_of_features(table.name, table.columns)
     return from_table(table, request)
 
 

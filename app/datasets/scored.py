@@ -10,7 +10,6 @@ import polars.selectors as cs
 from sequela.core.errors import InputError
 from sequela.core.frames import Frame
 from sequela.core.names import Names, as_list
-from sequela.datasets.copies import refuse_copy_of_features
 from sequela.datasets.keyed import keyed_rows, predictor_kind, refuse_encoding, site_column
 from sequela.datasets.persons import ID_NAMES, id_candidates
 from sequela.etl.folder import KEY
@@ -39,7 +38,6 @@ def table_rows(
     """
     table = open_table(path, reading or ReadOptions())
     refuse_encoding(table)
-    refuse_copy_of_features(table.name, table.columns, (model.study or {}).get("cohort_columns", ()))
     found = model.find_predictors(table.columns, f"{path} lacks columns that the model needs")
     id_column, id_name = _id(table.columns, id, model)
     site, index_date = site_column(table.columns), find_column(table.columns, KEY[1:])

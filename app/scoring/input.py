@@ -12,13 +12,14 @@ from sequela.core.frames import Frame, path_or_frame
 from sequela.core.progress import Timings, log
 from sequela.core.urls import is_url
 from sequela.datasets.scored import table_rows
-from sequela.etl.folder import TABLES, BuildFolder, is_build_folder
+from sequela.etl.folder import BuildFolder, is_build_folder
 from sequela.etl.options import BuildOptions
 from sequela.etl.sources.opening import is_sqlite
 from sequela.modeling.scoring.batch import SITE
 from sequela.modeling.store import StoredModel
 from sequela.options.score import ScoreCommand
 from sequela.scoring import population
+from sequela.scoring.build_tables import refuse_table_of_a_build
 from sequela.scoring.source import PERSON_ID, ROW, Source, from_build, from_table
 
 Kind = Literal["an extract", "a build folder", "a table"]
@@ -64,7 +65,7 @@ def check_input(options: ScoreCommand, model: StoredModel) -> Kind:
         population.refuse_another_population(model, build)
         _refuse_unknown_sites(options, [site.site for site in build.manifest.sites if site.site])
     elif not isinstance(options.source, Frame):
-        _refuse_table_of_a_build(Path(str(options.source)))
+        refuse_table_of_a_build(Path(str(options.source)), model)
     return kind
 
 
@@ -85,6 +86,11 @@ def open_input(
         path = path_or_frame(options.source)
         rows = table_rows(path, model, id=options.id, reading=options.reading, null=options.null, flags=flags)
         source = from_table(path, rows)
+    if model.study:
+        log.warning(
+            "A table does not say who has died, whose window has closed or who has the outcome, so any of "
+            "its rows can be flagged. An extract or a build folder says all three."
+        )
     if options.only and source.key == (ROW,):
         raise InputError("--only compares persons with the last run, and this table has no id. Add --id.")
     if options.excluded_sites:
@@ -108,16 +114,6 @@ def kind_of(source: object, options: BuildOptions) -> Kind:
     suffix = path.suffix.lower()
     is_table = suffix == ".parquet" or (path.is_file() and suffix not in _EXTRACT_SUFFIXES)
     return "a table" if is_table else "an extract"
-
-
-def _refuse_table_of_a_build(path: Path) -> None:
-    # Spark writes a table as a folder of parts.
-    for table in (path.resolve(), path.resolve().parent):
-        if table.suffix == ".parquet" and table.stem in TABLES and is_build_folder(table.parent):
-            raise InputError(
-                f"{path} is part of a build, and does not say who has died, whose window has closed or who "
-                f"has the outcome. Give the build folder, {table.parent}."
-            )
 
 
 def _refuse_unknown_sites(options: ScoreCommand, sites: list[str]) -> None:

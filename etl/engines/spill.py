@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from sequela.etl.engines.base import Pieces
-from sequela.etl.folder import KEY
+from sequela.etl.folder import KEY, TABLE_MARK
 
 
 class PartStore:
@@ -99,6 +99,7 @@ class TableWriter:
             # and its runs compress as well without a dictionary, in half the time.
             use_dictionary=[name for name in schema.names if name not in KEY],
         )
+        self._writer.add_key_value_metadata({TABLE_MARK: path.stem})
 
     def add(self, piece: pa.Table) -> None:
         self._pieces.append(piece)

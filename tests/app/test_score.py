@@ -32,9 +32,8 @@ def test_risks_are_the_same_from_every_source_and_in_any_batches(home, tmp_path,
 
     expected = risks(home / "extract", "extract")
     features = pl.read_parquet(home / "build" / "features.parquet")
-    table = features.select(~pl.selectors.starts_with("race_"))
-    table.reverse().rename(str.upper).write_csv(tmp_path / "table.csv", separator=";")
-    table.write_parquet(tmp_path / "table.parquet")
+    features.reverse().rename(str.upper).write_csv(tmp_path / "table.csv", separator=";")
+    features.write_parquet(tmp_path / "table.parquet")
     shutil.copytree(home / "build", tmp_path / "shuffled")
     features.sample(fraction=1, shuffle=True, seed=0).write_parquet(
         tmp_path / "shuffled" / "features.parquet"

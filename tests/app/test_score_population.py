@@ -116,14 +116,16 @@ def test_a_build_of_another_study_is_refused_with_the_difference(home, tmp_path)
 def test_a_builds_features_are_refused_as_a_table(home, tmp_path):
     (tmp_path / "link.parquet").symlink_to(home / "build" / "features.parquet")
     copy = shutil.copy(home / "build" / "features.parquet", tmp_path / "tonight.parquet")
-    features = pl.read_parquet(copy)
-    features.rename(str.upper).write_csv(tmp_path / "saved.csv")
-    links = (home / "build" / "features.parquet", tmp_path / "link.parquet")
-    for table in (*links, copy, tmp_path / "saved.csv", features):
+    pl.read_parquet(copy).write_parquet(unmarked := tmp_path / "features.parquet")
+    for table in (home / "build" / "features.parquet", tmp_path / "link.parquet", copy, unmarked):
         with pytest.raises(sequela.InputError, match="Give the build folder"):
             sequela.score(table, tmp_path / "out", model=home / "model")
-        with pytest.raises(sequela.InputError, match="Give the build folder"):
-            sequela.train(table, tmp_path / "out", label="inpatient__acute")
+
+
+def test_rows_chosen_from_a_builds_features_are_scored_with_a_warning(home, tmp_path, caplog):
+    chosen = pl.read_parquet(home / "build" / "features.parquet").head(40)
+    run = sequela.score(chosen, tmp_path / "out", model=home / "model")
+    assert run.record.scored == 40 and "does not say who has died" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -146,7 +148,7 @@ def test_a_builds_features_are_refused_as_a_table(home, tmp_path):
     ],
 )
 def test_an_option_that_cannot_apply_is_refused(home, tmp_path, kind, option, value):
-    features = pl.read_parquet(home / "build" / "features.parquet").drop("race_unknown")
+    features = pl.read_parquet(home / "build" / "features.parquet")
     features.write_parquet(tmp_path / "table.parquet")
     features.with_columns(site=7).write_parquet(tmp_path / "sites.parquet")
     source = home / kind if kind in ("build", "extract") else tmp_path / f"{kind}.parquet"
