@@ -7,7 +7,6 @@ from sequela.core.atomic import output_folder, refuse_inside
 from sequela.core.errors import InputError
 from sequela.core.options import takes
 from sequela.core.progress import Timings, log
-from sequela.modeling.evaluation.stored import predictions_of
 from sequela.modeling.recalibration import fit
 from sequela.modeling.store import save_recalibrated
 from sequela.options.validate import RecalibrateCommand
@@ -15,7 +14,7 @@ from sequela.reports.model.recalibration import Changes, summary
 from sequela.reports.model.validation import write_validation_report
 from sequela.scoring.reference import inherit_reference
 from sequela.validation.known_persons import hand_down
-from sequela.validation.site import count_rows, open_site
+from sequela.validation.site import open_site
 
 
 @takes(RecalibrateCommand)
@@ -36,9 +35,11 @@ def recalibrate(options: RecalibrateCommand) -> Trained:
     refuse_inside(options.out, options.source)
     refuse_inside(options.out, options.model)
     out, timings = Path(options.out).resolve(), Timings()
-    with output_folder(out, "model", overwrite=options.overwrite) as draft:
-        site = open_site(options, draft.parent)
-        parent, dataset = site.model, site.held_out.dataset
+    with (
+        output_folder(out, "model", overwrite=options.overwrite) as draft,
+        open_site(options, draft.parent) as site,
+    ):
+        parent = site.model
         if options.threshold is not None and parent.decoder != "threshold":
             raise InputError(
                 "This model flags whole sets of outcomes, so --threshold has no effect. Leave it out."
@@ -56,8 +57,7 @@ def recalibrate(options: RecalibrateCommand) -> Trained:
                 draft, model, result.held_out, site.populations, options.min_cell, options.note, changes
             )
             hand_down(site.overlaps, parent, draft)
-            counted = count_rows(dataset, predictions_of(model, dataset).flags, site.reference)
-            inherit_reference(parent, model, counted, site.rules_for_rows(options.min_cell))
+            inherit_reference(parent, model, site.rows_to_score(options), options.min_cell)
     for label, update in result.updates.items():
         log.info(f"{label}: {summary(update)}")
     log.info(f"Wrote {out}. Its report is {out / 'report.html'}")

@@ -44,11 +44,13 @@ def validate(options: ValidateCommand) -> Validated:
     refuse_inside(options.out, options.source)
     refuse_inside(options.out, options.model)
     out = Path(options.out).resolve()
-    with output_folder(out, "validation", overwrite=options.overwrite) as draft:
-        site = open_site(options, draft.parent)
-        with Timings().stage("report", "Writing the report"):
-            results, written = write_validation_report(
-                draft, site.model, site.held_out, site.populations, options.min_cell, options.note
-            )
+    with (
+        output_folder(out, "validation", overwrite=options.overwrite) as draft,
+        open_site(options, draft.parent) as site,
+        Timings().stage("report", "Writing the report"),
+    ):
+        results, written = write_validation_report(
+            draft, site.model, site.held_out, site.populations, options.min_cell, options.note
+        )
     log.info(f"Wrote {out}. Its report is {out / 'report.html'}")
     return Validated(out, site.model.model_id, results, written)

@@ -46,7 +46,7 @@ def score_in_session(
 
     most_rows = engine.fetch(sql.fill("scores/most_rows", persons=options.min_cell)).to_series()
     rules = reference.disclosure(options.min_cell, Disclosure(options.min_cell).for_rows(most_rows).min_cell)
-    alarms = drift.find_drift(reference.tallies, counted)
-    for message in gates.drift_messages(alarms, counted, reference.tallies, rules):
+    alarms = drift.find_drift(reference.expected, counted)
+    for message in gates.drift_messages(alarms, counted, reference.expected, rules):
         log.warning(message)
     return engine.frame("scores")

@@ -92,8 +92,9 @@ class _Job:
             failures += gates.blank_columns(training, in_clusters, self.allowed)
         failures += gates.unseen_values(self.reference, in_clusters, self.allowed)
 
-        alarms = drift.find_drift(training, in_clusters, last_run, week_ago)
-        messages = gates.drift_messages(alarms, counted, training, self._disclosure) if alarms.height else []
+        expected = self.reference.expected
+        alarms = drift.find_drift(expected, in_clusters, last_run, week_ago)
+        messages = gates.drift_messages(alarms, counted, expected, self._disclosure) if alarms.height else []
         if options.fail_on_drift:
             failures += messages
         else:
@@ -137,14 +138,15 @@ class _Job:
 
     def draft_report(self, tonight: Night, *, refused: bool) -> None:
         nights = [*earlier_nights.nights_to_plot(self.draft, tonight), tonight]
-        path, training = self.draft.work / REPORT, self.reference.tallies
         write_drift_report(
-            path,
+            self.draft.work / REPORT,
             nights,
-            training,
+            self.reference.expected,
             self.model.model_id,
             self._disclosure,
             refused=refused,
+            is_recalibrated=self.reference.at_recalibration is not None,
+            is_synthetic=bool(self.source.manifest and self.source.manifest.is_synthetic),
             names=Names.of(self.model),
         )
 

@@ -1,8 +1,10 @@
-"""What a model's training data looked like, which every scoring run is compared with."""
+"""What a model's data were like in training and at recalibration. Scoring runs are compared with that."""
 
 import json
+import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
@@ -20,20 +22,33 @@ from sequela.modeling.scoring.unseen import estimate_rare_values
 from sequela.modeling.store import PRIVATE, StoredModel
 from sequela.options.score import ScoringOptions
 from sequela.privacy import DEFAULT_MIN_CELL
-from sequela.privacy.disclosure import Disclosure
 from sequela.privacy.drift import DriftDisclosure, shareable_tallies
 from sequela.scoring import population
 from sequela.scoring.batches import run_locally
-from sequela.scoring.source import extract_tallies, from_build, from_table
+from sequela.scoring.source import Source, extract_tallies, from_build, from_table
 from sequela.scoring.statuses import Calendar
 from sequela.scoring.step import ScoreStep
 
 FORMAT_VERSION = 2
-_FILE = "reference.json"
-_BY_SITE = Path(PRIVATE, "reference.parquet")
 _SAMPLE_ROWS = 100_000
 # New rows bring values that training lacked about as often as training's rows hold values this rare.
 _RARE_BELOW = 5
+
+
+@dataclass(frozen=True)
+class _Files:
+    """One set of tallies in a model's folder: coarse and overall for sharing, and exact by site."""
+
+    name: str
+
+    def shared_in(self, model: StoredModel) -> Path:
+        return model.path / f"{self.name}.json"
+
+    def private_in(self, model: StoredModel) -> Path:
+        return model.path / PRIVATE / f"{self.name}.parquet"
+
+
+_TRAINING, _RECALIBRATION = _Files("reference"), _Files("recalibration_reference")
 
 
 @dataclass(frozen=True)
@@ -45,6 +60,13 @@ class Reference:
     min_rows: int
     """Fewer of training's rows than this may all be those of a few persons."""
     strata_column: str | None
+    at_recalibration: pl.DataFrame | None = None
+    """The tallies of the rows that the model was last recalibrated on."""
+
+    @property
+    def expected(self) -> pl.DataFrame:
+        """What drift is measured against. The gates ask what the model can read, so they go by training."""
+        return self.tallies if self.at_recalibration is None else self.at_recalibration
 
     def step(
         self, model: StoredModel, key: tuple[str, ...], calendar: Calendar | None, options: ScoringOptions
@@ -69,16 +91,37 @@ def record_reference(model: StoredModel, source: Path | Frame, dataset: Dataset,
     sample = rows.read(0, _SAMPLE_ROWS)
     persons = sample.get_column(rows.key[0], default=None)
     yardstick = tallies.Yardstick(tallies.learn_cuts(sample, model.predictors, min_cell, persons))
-    calendar = Calendar.of(model, rows.manifest, None) if rows.manifest else None
-    if calendar is None:
+    if rows.manifest is None:
         yardstick = replace(yardstick, known_values=_common_values(model, yardstick, sample))
+    _record(model, _TRAINING, rows, yardstick, min_cell)
+
+
+def inherit_reference(parent: StoredModel, model: StoredModel, rows: Source, min_cell: int) -> None:
+    """Give a recalibrated model its parent's training tallies, and those of the `rows` that it now suits.
+
+    Sites that those rows lack are forgotten, since the model is not meant for them.
+    """
+    cuts = read_versioned(_TRAINING.shared_in(parent), FORMAT_VERSION)["cuts"]
+    here = _record(model, _RECALIBRATION, rows, tallies.Yardstick(cuts), min_cell)
+    shutil.copyfile(_TRAINING.shared_in(parent), _TRAINING.shared_in(model))
+    if _TRAINING.private_in(parent).exists():
+        then = pl.read_parquet(_TRAINING.private_in(parent).read_bytes())
+        is_kept = pl.col("site").is_null() | pl.col("site").is_in(here["site"].drop_nulls().implode())
+        then.filter(is_kept).write_parquet(_TRAINING.private_in(model))
+
+
+def _record(
+    model: StoredModel, files: _Files, rows: Source, yardstick: tallies.Yardstick, min_cell: int
+) -> pl.DataFrame:
+    """Store the tallies of these rows, and give the exact ones."""
+    calendar = Calendar.of(model, rows.manifest, None) if rows.manifest else None
     step = ScoreStep(Scorer(model, rows.key, "none"), yardstick, calendar)
     parts = [extract_tallies(rows.manifest, ())]
     parts += [counted for _, counted in run_locally(rows, step, BuildOptions())]
     exact = tallies.with_overall(tallies.add_up(parts)).filter(scope="all").sort(tallies.GROUP)
 
     (model.path / PRIVATE).mkdir(mode=0o700, exist_ok=True)
-    exact.write_parquet(model.path / _BY_SITE)
+    exact.write_parquet(files.private_in(model))
     min_rows = rows.min_rows(min_cell)
     content = {
         "format_version": FORMAT_VERSION,
@@ -87,41 +130,12 @@ def record_reference(model: StoredModel, source: Path | Frame, dataset: Dataset,
         "cluster_size": float(f"{rows.cluster_size():.2g}"),
         "tallies": shareable_tallies(exact.filter(pl.col("site").is_null()), min_cell, min_rows).to_dicts(),
     }
-    (model.path / _FILE).write_text(json.dumps(content, indent=1), encoding="utf-8")
-
-
-def inherit_reference(
-    parent: StoredModel, model: StoredModel, here: pl.DataFrame, of_rows: Disclosure
-) -> None:
-    """Give a recalibrated model its parent's reference, with its own flag rates.
-
-    Its predictors are still held to those that it learned from. `here` are the tallies of the rows that it
-    was recalibrated on. Sites that those lack are forgotten, since the model is not meant for them.
-    """
-    is_flag_rate = pl.col("measure") == "flag_rate"
-    flag_rates = here.filter(is_flag_rate, scope="all")
-    content = read_versioned(parent.path / _FILE, FORMAT_VERSION)
-    overall = shareable_tallies(
-        flag_rates.filter(pl.col("site").is_null()), of_rows.min_cell, of_rows.min_cell
-    )
-    kept = [tally for tally in content["tallies"] if tally["measure"] != "flag_rate"]
-    content["tallies"] = [*kept, *overall.sort("name").to_dicts()]
-    content["min_rows"] = max(content["min_rows"], of_rows.min_cell)
-    (model.path / _FILE).write_text(json.dumps(content, indent=1), encoding="utf-8")
-    if (parent.path / _BY_SITE).exists():
-        then = pl.read_parquet((parent.path / _BY_SITE).read_bytes())
-        in_both = list(set(then["site"].drop_nulls()) & set(here["site"].drop_nulls()))
-        exact = pl.concat([then.filter(~is_flag_rate), flag_rates], how="diagonal_relaxed")
-        exact = exact.filter(pl.col("site").is_null() | pl.col("site").is_in(in_both))
-        exact.sort(tallies.GROUP).write_parquet(model.path / _BY_SITE)
+    files.shared_in(model).write_text(json.dumps(content, indent=1), encoding="utf-8")
+    return exact
 
 
 def load_reference(model: StoredModel) -> Reference:
-    content = read_versioned(model.path / _FILE, FORMAT_VERSION)
-    if (model.path / _BY_SITE).exists():
-        counted = pl.read_parquet((model.path / _BY_SITE).read_bytes())
-    else:
-        counted = pl.DataFrame(content["tallies"], tallies.SCHEMA).with_columns(scope=pl.lit("all"))
+    content, counted = _load(model, _TRAINING)
     cuts = tallies.Yardstick(content["cuts"])
     known = known_values(model, cuts.flags)
     if "unseen" not in counted["measure"]:
@@ -130,7 +144,24 @@ def load_reference(model: StoredModel) -> Reference:
         counted = pl.concat([counted, estimate_rare_values(counted, known, texts, min_cell)])
     yardstick = replace(cuts, known_values=known, empty_strata=population.strata_outside_population(model))
     counted = clustered(counted, content.get("cluster_size", 1.0))
-    return Reference(yardstick, counted, content["min_rows"], model.strata.column if model.strata else None)
+    strata_column = model.strata.column if model.strata else None
+    reference = Reference(yardstick, counted, content["min_rows"], strata_column)
+    if not _RECALIBRATION.shared_in(model).exists():
+        return reference
+    content, counted = _load(model, _RECALIBRATION)
+    return replace(
+        reference,
+        at_recalibration=clustered(counted, content["cluster_size"]),
+        min_rows=max(reference.min_rows, content["min_rows"]),
+    )
+
+
+def _load(model: StoredModel, files: _Files) -> tuple[dict[str, Any], pl.DataFrame]:
+    """What the shared file holds, and the most exact tallies that the model's folder has."""
+    content = read_versioned(files.shared_in(model), FORMAT_VERSION)
+    if files.private_in(model).exists():
+        return content, pl.read_parquet(files.private_in(model).read_bytes())
+    return content, pl.DataFrame(content["tallies"], tallies.SCHEMA).with_columns(scope=pl.lit("all"))
 
 
 def _common_values(

@@ -1,6 +1,8 @@
 """The persons that a stored model is taken to: their rows, its risks for them, and how they differ."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,8 +10,11 @@ import numpy as np
 import polars as pl
 
 from sequela.core.errors import InputError
+from sequela.core.frames import Frame
 from sequela.core.progress import Timings, log
-from sequela.etl.folder import Manifest
+from sequela.core.scratch import scratch_folder
+from sequela.datasets.scored import table_rows
+from sequela.etl.folder import BuildFolder, Manifest
 from sequela.modeling.data.dataset import Dataset, Flags
 from sequela.modeling.data.strata import stratum_names
 from sequela.modeling.evaluation.held_out import MODEL, HeldOut, Predictions
@@ -23,9 +28,9 @@ from sequela.privacy.disclosure import Disclosure
 from sequela.privacy.drift import Tallies
 from sequela.reports.model.populations import TRAINING_PERSONS, Populations
 from sequela.scoring.reference import Reference, load_reference
-from sequela.scoring.source import extract_tallies
+from sequela.scoring.source import Source, extract_tallies, from_build, from_table
 from sequela.validation.known_persons import Overlap, find_overlaps, overall_verdict
-from sequela.validation.source import load_rows, refuse_unfit_model
+from sequela.validation.source import load_rows, open_source, refuse_unfit_model
 
 # With fewer, the interval of an AUROC spans nearly every value that a model could have.
 _FEWEST_CASES = 10
@@ -35,18 +40,26 @@ _FEWEST_CASES = 10
 class Site:
     model: StoredModel
     reference: Reference
+    source: BuildFolder | Path | Frame
     held_out: HeldOut
     """The model's predictions for the labelled rows of persons that it did not learn from."""
     overlaps: list[Overlap]
     tallies: pl.DataFrame
 
-    def rules_for_rows(self, min_cell: int) -> Disclosure:
-        return Disclosure(min_cell).for_rows(np.bincount(self.held_out.dataset.persons))
+    def rows_to_score(self, options: ValidateCommand) -> Source:
+        """Every row, with a label or not, as a nightly run would read it."""
+        if isinstance(self.source, BuildFolder):
+            return from_build(self.source, self.model)
+        flags = self.reference.yardstick.flags
+        rows = table_rows(
+            self.source, self.model, id=options.id, reading=options.reading, null=options.null, flags=flags
+        )
+        return from_table(self.source, rows)
 
     def populations(self, min_cell: int) -> Populations:
         """These rows beside training's, as far as a report with this `min_cell` may say."""
         model, dataset, training = self.model, self.held_out.dataset, self.reference.tallies
-        of_rows = self.rules_for_rows(min_cell)
+        of_rows = Disclosure(min_cell).for_rows(np.bincount(dataset.persons))
         rules = self.reference.disclosure(min_cell, of_rows.min_cell)
         cuts = self.reference.yardstick.cuts
         # The model's own figures were released under its own limit, which may be lower.
@@ -67,13 +80,23 @@ class Site:
         )
 
 
-def open_site(options: ValidateCommand, work: Path) -> Site:
-    """Read the source, predict it, and leave out those who trained the model."""
+@contextmanager
+def open_site(options: ValidateCommand, beside: Path) -> Iterator[Site]:
+    """Read the source, predict it, and leave out those who trained the model.
+
+    An extract is built in a scratch folder in `beside`, which lasts as long as the block.
+    """
+    with scratch_folder(beside) as work:
+        yield _read_site(options, work)
+
+
+def _read_site(options: ValidateCommand, work: Path) -> Site:
     model, timings = load_model(options.model), Timings()
     refuse_unfit_model(model, options)
     reference = load_reference(model)
     with timings.stage("read", "Reading the data"):
-        dataset = load_rows(model, reference.yardstick, options, work)
+        source = open_source(model, options, work)
+        dataset = load_rows(source, model, reference.yardstick, options)
     with timings.stage("score", "Applying the model"):
         predictions = predictions_of(model, dataset)
         everyone = HeldOut(dataset, {MODEL: predictions}, model.is_multi_label)
@@ -91,10 +114,11 @@ def open_site(options: ValidateCommand, work: Path) -> Site:
             predictions = Predictions(predictions.risks[is_new], predictions.flags[is_new])
         _require_cases(dataset, has_lost_rows=not is_new.all())
         held_out = beside_null_model(model, dataset, predictions, options.prevalence)
-        return Site(model, reference, held_out, overlaps, count_rows(dataset, predictions.flags, reference))
+        counted = _count_rows(dataset, predictions.flags, reference)
+        return Site(model, reference, source, held_out, overlaps, counted)
 
 
-def count_rows(dataset: Dataset, flags: Flags, reference: Reference) -> pl.DataFrame:
+def _count_rows(dataset: Dataset, flags: Flags, reference: Reference) -> pl.DataFrame:
     """The tallies that a scoring run would make of these rows and flags, by site and overall."""
     batch = dataset.features
     if "site" in dataset.context.columns:

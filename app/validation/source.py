@@ -10,7 +10,6 @@ from sequela.concepts.study import Study
 from sequela.core.errors import InputError, QualityGateError
 from sequela.core.frames import Frame, path_or_frame
 from sequela.core.names import as_list, some_names
-from sequela.core.scratch import scratch_folder
 from sequela.datasets.build import from_build
 from sequela.datasets.request import Request
 from sequela.datasets.timing import Timing
@@ -45,8 +44,8 @@ def refuse_unfit_model(model: StoredModel, options: ValidateCommand) -> None:
         raise InputError("--prevalence takes a model of one label. Leave it out.")
 
 
-def load_rows(model: StoredModel, yardstick: Yardstick, options: ValidateCommand, work: Path) -> Dataset:
-    """The rows that have a label, with the model's names and strata. An extract is built under `work`."""
+def open_source(model: StoredModel, options: ValidateCommand, work: Path) -> BuildFolder | Path | Frame:
+    """A build, or a table's path or frame. An extract is built in the empty folder `work`."""
     kind = kind_of(options.source, options)
     # What a build calls its id and its labels is no mistake to repeat.
     is_repeated = {"--id": options.id == KEY[0], "--label": tuple(as_list(options.label)) == model.labels}
@@ -55,14 +54,22 @@ def load_rows(model: StoredModel, yardstick: Yardstick, options: ValidateCommand
             *(f"{flag} does not apply to this source, {kind}. Leave it out." for flag in misplaced)
         )
     if kind == "an extract":
-        with scratch_folder(work) as folder:
-            dataset = _of_build(_build(model, options, folder), model, yardstick)
-    elif kind == "a build folder":
+        return _build(model, options, work)
+    if kind == "a build folder":
         build = BuildFolder(str(options.source))
         population.refuse_another_population(model, build)
-        dataset = _of_build(build, model, yardstick)
+        return build
+    return path_or_frame(options.source)
+
+
+def load_rows(
+    source: BuildFolder | Path | Frame, model: StoredModel, yardstick: Yardstick, options: ValidateCommand
+) -> Dataset:
+    """The rows that have a label, with the model's names and strata."""
+    if isinstance(source, BuildFolder):
+        dataset = _of_build(source, model, yardstick)
     else:
-        dataset = _of_table(path_or_frame(options.source), model, yardstick, options)
+        dataset = _of_table(source, model, yardstick, options)
     descriptions = {predictor.name: predictor.description for predictor in model.predictors}
     return replace(
         dataset, strata=_strata(model), descriptions=descriptions | dataset.descriptions, not_used={}

@@ -243,9 +243,25 @@ def test_the_new_model_takes_over_a_scores_folder(folder, trained, local, tmp_pa
     (first, _), (second, record) = night(trained.path, "2024-01-01"), night(local.path, "2024-01-02")
     assert second["newly_flagged"].equals(second["flagged"] & ~first["flagged"])
     assert second["reasons"].equals(first["reasons"])
-    assert [alarm["name"] for alarm in record.drift] == ["smoker"]
-    (flag_rate,) = load_reference(load_model(local.path)).tallies.filter(measure="flag_rate")["count"]
+    assert not record.drift
+    (flag_rate,) = load_reference(load_model(local.path)).expected.filter(measure="flag_rate")["count"]
     assert flag_rate == second["flagged"].sum()
+
+
+@pytest.mark.parametrize("has_private", [True, False])
+def test_a_recalibrated_model_drifts_from_its_own_site_and_not_from_training(
+    folder, trained, local, tmp_path, has_private
+):
+    def alarms(model, table):
+        run = sequela.score(folder / f"{table}.csv", tmp_path / f"{model.name}-{table}", model=model)
+        return {alarm["name"] for alarm in run.record.drift}
+
+    ignore = shutil.ignore_patterns(*([] if has_private else ["private"]))
+    model = shutil.copytree(local.path, tmp_path / "local", ignore=ignore)
+    assert "smoker" in alarms(trained.path, "away")
+    assert not alarms(model, "away")
+    assert "smoker" in alarms(model, "home")
+    assert "recalibrated on" in (tmp_path / "local-home" / "report.html").read_text()
 
 
 def test_the_new_model_knows_both_sites_persons(folder, trained, local, tmp_path):

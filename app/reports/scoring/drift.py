@@ -47,9 +47,11 @@ def write_drift_report(
     rules: DriftDisclosure,
     *,
     refused: bool,
+    is_recalibrated: bool = False,
+    is_synthetic: bool = False,
     names: Names | None = None,
 ) -> None:
-    """`nights` end with the run that is reported."""
+    """`nights` end with the run that is reported. For a recalibrated model, `training` is of that step."""
     names = names or Names()
     page = _Page(nights, training, rules, names)
     tonight = nights[-1]
@@ -64,6 +66,8 @@ def write_drift_report(
         as_of=tonight.as_of,
         model_id=model_id,
         refused=refused,
+        is_recalibrated=is_recalibrated,
+        is_synthetic=is_synthetic,
         outcomes=list(names.outcomes.values()),
         has_sites=page.has_sites,
         has_labs=page.has_labs,
