@@ -9,6 +9,7 @@ from threading import Thread
 
 from sequela import sql
 from sequela.concepts.study import Study
+from sequela.core.atomic import folder_kind
 from sequela.core.errors import QualityGateError
 from sequela.core.progress import Timings, log
 from sequela.core.provenance import content_hash, versions
@@ -83,6 +84,8 @@ def attempt_build(
                 connect(cdm, study, options, folder.parent, every_person=not keep_tables)
             )
         built = compute(connection, options, timings, baseline, every_lab_result=not keep_tables)
+        if built.manifest and isinstance(cdm, str | Path):
+            built.manifest.is_synthetic = folder_kind(Path(cdm)) == "synth"
         if built.manifest and keep_tables and not built.quality.failures:
             with timings.stage("write", "Writing the tables"):
                 _write_tables(connection, built.tables, BuildFolder(folder))

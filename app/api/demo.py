@@ -13,7 +13,6 @@ from sequela.options.demo import DemoCommand
 
 _TRIALS = 3
 _ROWS_PER_PERSON = 80
-_NOTE = "The data are synthetic. No figure here says anything about real patients."
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ def demo(options: DemoCommand) -> Demo:
         from sequela.api.score import score
         from sequela.api.train import train
 
-        model = train(built.path, draft / "model", trials=_TRIALS, seed=seed, note=_NOTE)
+        model = train(built.path, draft / "model", trials=_TRIALS, seed=seed)
         run = score(built.path, draft / "scores", model=model.path).record
     return Demo(Path(out), model.evaluation["overall"]["auroc"], run.scored, run.flagged)
 

@@ -62,6 +62,15 @@ def test_a_failed_gate_says_what_to_do(tmp_path):
     assert_self_contained(page)
 
 
+def test_only_an_extract_from_synth_is_called_synthetic(tmp_path):
+    assert "synthetic" not in report(tmp_path, clean_extract()).read_text()
+    invented = sequela.synth(tmp_path / "invented", persons=50).path
+    assert (
+        "The data are synthetic"
+        in (sequela.build(invented, tmp_path / "built").path / "report.html").read_text()
+    )
+
+
 def test_an_empty_cohort_is_explained(tmp_path):
     assert "Nobody is in the cohort" in text_of(report(tmp_path, Extract().person(1, covid=None)))
 

@@ -13,7 +13,8 @@ def test_the_demo_runs_twice_and_its_query_works(tmp_path, monkeypatch, capsys):
     printed = capsys.readouterr()
     assert "synthetic" in printed.out
     assert ".sequela-" not in printed.err
-    assert (tmp_path / "sequela-demo" / "model" / "report.html").exists()
+    for folder in ("build", "model", "scores"):
+        assert "The data are synthetic" in (tmp_path / "sequela-demo" / folder / "report.html").read_text()
     assert command(*shlex.split(printed.out.splitlines()[-1])[1:]) == 0
     assert capsys.readouterr().out.count("(days ") >= 5
 

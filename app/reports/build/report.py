@@ -66,6 +66,7 @@ def write_build_report(
         folder / "report.html",
         "build.html",
         disclosure=rules,
+        is_synthetic=bool(manifest and manifest.is_synthetic),
         is_build=is_build,
         study_name=quality.study,
         study=study,

@@ -33,6 +33,7 @@ def write_description(path: Path, build: BuildFolder, figures: Figures, min_cell
         path,
         "description.html",
         disclosure=rules,
+        is_synthetic=build.manifest.is_synthetic,
         rules=rules,
         study=study,
         population=population(study, build.manifest.index_source),

@@ -22,8 +22,9 @@ def write_page(path: Path, template: str, **context: Any) -> None:
     """Render `templates/<template>`, which extends `base.html`, to `path`.
 
     Pass `disclosure` for the note on small counts, or `private=True` for a page about individuals.
+    With `is_synthetic=True` the page says that its figures are of no real patients.
     """
-    page = render(template, **{"disclosure": None, "private": False} | context)
+    page = render(template, **{"disclosure": None, "private": False, "is_synthetic": False} | context)
     path.write_text(page, encoding="utf-8", errors="replace")
 
 

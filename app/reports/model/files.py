@@ -45,6 +45,7 @@ def write_card(
         card=card,
         private=card.is_private,
         disclosure=None if card.is_private else card.rules,
+        is_synthetic=(card.dataset.manifest or {}).get("is_synthetic", False),
         page_kind=kind,
         title=card.title_of(labels[0]) if len(labels) == 1 else f"{len(labels)} outcomes",
         subtitle=subtitle,
