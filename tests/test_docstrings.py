@@ -46,7 +46,7 @@ RESULTS = {
     "sequela.validate": {"api.validate.Validated": None},
     "sequela.api.sources.load_dataset": {"modeling.data.dataset.Dataset": ("complete", "y")},
     "sequela.modeling.store.load_model": {
-        "modeling.store.StoredModel": ("predict", "contributions", "risks_over_time")
+        "modeling.stored_model.StoredModel": ("predict", "contributions", "risks_over_time")
     },
 }
 

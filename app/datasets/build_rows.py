@@ -15,7 +15,7 @@ from sequela.etl.folder import KEY, BuildFolder
 from sequela.modeling.data.covariates import Covariate, as_flags
 
 if TYPE_CHECKING:
-    from sequela.modeling.store import StoredModel
+    from sequela.modeling.stored_model import StoredModel
 
 _COLUMNS_AT_ONCE = 64
 

@@ -19,7 +19,7 @@ from sequela.modeling.data.columns import find_column
 from sequela.modeling.data.dataset import KeyedRows
 from sequela.modeling.data.values import spelled_as
 from sequela.modeling.multilabel.joint import JointModel
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 
 
 def table_rows(

@@ -6,7 +6,7 @@ import polars as pl
 
 from sequela.core.errors import InputError
 from sequela.etl.folder import KEY, TABLE_MARK, TABLES, is_build_folder
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 
 _OF_EVERY_BUILD = {*KEY, "sex_female", "sex_male", "race_unknown"}
 

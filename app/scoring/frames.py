@@ -8,7 +8,7 @@ from sequela.core.progress import log
 from sequela.etl.folder import KEY, Manifest
 from sequela.modeling.scoring import drift, tallies
 from sequela.modeling.scoring.clusters import clustered
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 from sequela.options.score import ScoringOptions
 from sequela.privacy.disclosure import Disclosure
 from sequela.scoring import gates

@@ -15,7 +15,7 @@ from sequela.etl.cdm import TABLES
 from sequela.etl.folder import Manifest
 from sequela.modeling.data.columns import matching
 from sequela.modeling.scoring import drift, unseen
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 from sequela.options.score import ScoringOptions
 from sequela.privacy.disclosure import HIDDEN
 from sequela.privacy.drift import DriftDisclosure, Tallies

@@ -16,7 +16,7 @@ from sequela.etl.folder import BuildFolder, is_build_folder
 from sequela.etl.options import BuildOptions
 from sequela.etl.sources.opening import is_sqlite
 from sequela.modeling.scoring.batch import SITE
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 from sequela.options.score import ScoreCommand
 from sequela.scoring import population
 from sequela.scoring.build_tables import refuse_table_of_a_build

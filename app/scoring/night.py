@@ -16,7 +16,8 @@ from sequela.core.provenance import versions
 from sequela.etl.folder import BuildFolder
 from sequela.modeling.scoring import drift, tallies
 from sequela.modeling.scoring.clusters import clustered
-from sequela.modeling.store import StoredModel, load_model
+from sequela.modeling.store import load_model
+from sequela.modeling.stored_model import StoredModel
 from sequela.options.score import ScoreCommand
 from sequela.privacy.drift import DriftDisclosure
 from sequela.reports.scoring.drift import Night, write_drift_report

@@ -11,7 +11,7 @@ from sequela.core.errors import InputError
 from sequela.datasets.hierarchy import refuse_another_hierarchy
 from sequela.etl.folder import QUALITY, BuildFolder
 from sequela.etl.options import BuildOptions
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 from sequela.scoring.messages import capped
 
 _EVALUATION = "evaluation.json"

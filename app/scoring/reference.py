@@ -19,7 +19,8 @@ from sequela.modeling.scoring import tallies
 from sequela.modeling.scoring.batch import Scorer
 from sequela.modeling.scoring.clusters import clustered
 from sequela.modeling.scoring.unseen import estimate_rare_values
-from sequela.modeling.store import PRIVATE, StoredModel
+from sequela.modeling.store import PRIVATE
+from sequela.modeling.stored_model import StoredModel
 from sequela.options.score import ScoringOptions
 from sequela.privacy import DEFAULT_MIN_CELL
 from sequela.privacy.drift import DriftDisclosure, shareable_tallies

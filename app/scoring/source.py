@@ -17,7 +17,7 @@ from sequela.etl.options import BuildOptions
 from sequela.modeling.data.dataset import KeyedRows
 from sequela.modeling.scoring import clusters, tallies
 from sequela.modeling.scoring.batch import HAS_RISK, SITE
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 from sequela.privacy.disclosure import Disclosure
 from sequela.scoring.statuses import Calendar, from_cohort, from_outcome_details
 

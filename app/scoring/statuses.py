@@ -10,7 +10,7 @@ from sequela.concepts.study import Outcome, Study
 from sequela.etl.folder import Manifest
 from sequela.modeling.scoring.batch import DIED, HAS_RISK, RUN_DAY, SCORED, SITE, WINDOW_CLOSED, status_column
 from sequela.modeling.scoring.tallies import RECENT
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 
 STATUSES = (SCORED, "too_early", DIED, WINDOW_CLOSED, "already_has_outcome")
 RECENT_DAYS = 28

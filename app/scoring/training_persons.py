@@ -5,7 +5,8 @@ from pathlib import Path
 import polars as pl
 import polars.selectors as cs
 
-from sequela.modeling.store import PRIVATE, StoredModel
+from sequela.modeling.store import PRIVATE
+from sequela.modeling.stored_model import StoredModel
 from sequela.scoring.source import INDEX_DATE
 
 HELD_OUT_RISKS = Path(PRIVATE, "out_of_fold.parquet")

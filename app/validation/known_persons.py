@@ -11,7 +11,7 @@ import polars as pl
 from sequela.datasets.shared_ids import SharedIds
 from sequela.modeling.data.dataset import Flags
 from sequela.modeling.evaluation.held_out import HeldOut
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 from sequela.scoring.source import ROW
 from sequela.scoring.training_persons import (
     HELD_OUT_RISKS,

@@ -22,7 +22,8 @@ from sequela.modeling.evaluation.stored import beside_null_model, predictions_of
 from sequela.modeling.scoring import clusters, drift, tallies, unseen
 from sequela.modeling.scoring.batch import SITE
 from sequela.modeling.scoring.shifts import find_shifts
-from sequela.modeling.store import StoredModel, load_model
+from sequela.modeling.store import load_model
+from sequela.modeling.stored_model import StoredModel
 from sequela.options.validate import ValidateCommand
 from sequela.privacy.disclosure import Disclosure
 from sequela.privacy.drift import Tallies

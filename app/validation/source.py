@@ -20,7 +20,7 @@ from sequela.modeling.data.strata import Strata
 from sequela.modeling.data.values import spelled_as
 from sequela.modeling.multilabel.joint import JointModel
 from sequela.modeling.scoring.tallies import Yardstick
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 from sequela.options.source import SourceOptions
 from sequela.options.validate import ValidateCommand
 from sequela.scoring import population

@@ -16,7 +16,7 @@ from sequela.modeling.evaluation.held_out import MODEL, HeldOut, Predictions, ou
 from sequela.modeling.evaluation.performance import performance
 from sequela.modeling.evaluation.results import Figures
 from sequela.modeling.multilabel.joint import JointModel
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 from sequela.modeling.stratified.calibration import population_weight
 from sequela.privacy.disclosure import Disclosure
 

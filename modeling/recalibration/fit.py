@@ -13,7 +13,7 @@ from sequela.modeling.recalibration.closed_test import Extent, choose_update, no
 from sequela.modeling.recalibration.rows import Judged
 from sequela.modeling.recalibration.thresholds import refit_thresholds
 from sequela.modeling.splits import fold_numbers
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 from sequela.modeling.stratified.calibration import ThresholdRule
 from sequela.modeling.stratified.training import MIN_CASES
 

@@ -7,7 +7,7 @@ import polars as pl
 
 from sequela.modeling.data.event_times import Windows
 from sequela.modeling.scoring.reasons import top_reasons
-from sequela.modeling.store import Prediction, RisksOverTime, StoredModel
+from sequela.modeling.stored_model import Prediction, RisksOverTime, StoredModel
 
 SCORED, DIED, WINDOW_CLOSED = "scored", "died", "window_closed"
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 import numpy as np
 import polars as pl
 
-from sequela.modeling.store import Predictor, StoredModel
+from sequela.modeling.stored_model import Predictor, StoredModel
 
 REASONS_PER_ROW = 3
 # Contributions are a dense matrix, which this keeps to some tens of megabytes.

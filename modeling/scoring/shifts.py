@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from sequela.modeling.scoring.tallies import Cuts
-from sequela.modeling.store import Predictor
+from sequela.modeling.stored_model import Predictor
 from sequela.privacy.disclosure import HIDDEN, Disclosure, Shown, rounded_share
 from sequela.privacy.drift import DriftDisclosure, Tallies
 

@@ -25,7 +25,7 @@ import polars as pl
 from sequela.modeling.data.encode import common_texts
 from sequela.modeling.data.values import BLANK, is_text, is_unseen, plain_text, spelled_as
 from sequela.modeling.scoring.batch import DIED, HAS_RISK, SITE, column_or
-from sequela.modeling.store import Predictor
+from sequela.modeling.stored_model import Predictor
 
 RECENT = "sequela:recent"
 GROUP = ("measure", "name", "site", "scope")

@@ -5,7 +5,7 @@ import pytest
 from sequela.modeling.data.encode import Encoder
 from sequela.modeling.data.values import is_unseen
 from sequela.modeling.scoring.tallies import learn_cuts
-from sequela.modeling.store import Predictor
+from sequela.modeling.stored_model import Predictor
 
 # One person has forty visits; twenty others have one each.
 PERSONS = np.r_[np.zeros(40, int), np.arange(1, 21)]

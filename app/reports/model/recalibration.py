@@ -9,7 +9,7 @@ from sequela.modeling.evaluation.evaluation_file import JsonObject, figures_json
 from sequela.modeling.evaluation.held_out import HeldOut
 from sequela.modeling.evaluation.results import Figures
 from sequela.modeling.recalibration.fit import Update
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 from sequela.modeling.stratified.calibration import ThresholdRule
 from sequela.reports.kit.page import Table
 from sequela.reports.model.card import Card, Section, section

@@ -11,7 +11,7 @@ from sequela.modeling.evaluation.held_out import HeldOut
 from sequela.modeling.evaluation.results import Evaluation
 from sequela.modeling.evaluation.stored import explained_on, figures_before
 from sequela.modeling.recalibration.fit import FOLDS
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 from sequela.privacy.disclosure import Disclosure
 from sequela.reports.model.card import Card
 from sequela.reports.model.drivers import drivers

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from sequela.concepts.study import Study
-from sequela.modeling.store import StoredModel
+from sequela.modeling.stored_model import StoredModel
 from sequela.reports.study_words import feature_title, outcome_title, table_title
 
 
