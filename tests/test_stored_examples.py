@@ -9,6 +9,8 @@ from polars.testing import assert_frame_equal
 
 import sequela
 from sequela.etl.folder import TABLES, BuildFolder
+from sequela.modeling.store import load_model
+from sequela.scoring.reference import load_reference
 
 STORED = Path(__file__).parent / "stored"
 BUILD, MODELS, SCORES = STORED / "build_v2", STORED / "models_v2", STORED / "scores_v2"
@@ -42,3 +44,15 @@ def test_the_scores_open_and_remember_their_alerts(tmp_path):
 
     assert next_night["flagged"].any()
     assert not next_night["newly_flagged"].any()
+
+
+def test_a_recalibrated_model_keeps_its_hierarchy_and_its_own_sites_rates(tmp_path):
+    folder = STORED / "ancestors_v2"
+    expected, model = pl.read_parquet(folder / "expected.parquet"), load_model(folder / "model")
+
+    scores = sequela.score(folder / "build", tmp_path, model=model.path, reasons="none").scan().collect()
+
+    assert_frame_equal(scores.select(expected.columns).sort("person_id"), expected, abs_tol=1e-6)
+    assert pl.read_parquet(model.hierarchy).height > 0
+    flag_rate = load_reference(model).expected.filter(pl.col("site").is_null(), measure="flag_rate")
+    assert flag_rate["count"].item() == scores["high_risk"].sum()
