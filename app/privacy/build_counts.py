@@ -1,8 +1,8 @@
 """What the build report may say of rows, sites and faults, beyond the rules in `disclosure`.
 
-Its counts are rounded, because a model card counts nearly the same persons exactly. They also add up in many
-ways: sites to totals, reasons to the cohort, faults to tables. Each function here covers one such sum, so
-that no small count can be worked out from it.
+Its counts of persons are rounded, because a model card counts nearly the same persons exactly. Its counts
+also add up in many ways: sites to totals, reasons to the cohort, faults to tables. Each function here
+covers one such sum, so that no small count can be worked out from it.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -36,6 +36,8 @@ class Fault:
     persons: int | None
     total: int
     threshold: float
+    is_of_records: bool
+    """Whether it counts a table's rows, and not persons."""
 
 
 @dataclass(frozen=True)
@@ -248,7 +250,9 @@ class FaultCounts:
             return rules.count(fault.rows, persons=fault.persons)
         if fault.rows == self.true_persons:
             return rules.about(self.shown_persons)
-        return rules.coarsened(rules.part(fault.rows, fault.total))
+        count = rules.part(fault.rows, fault.total)
+        # No other report counts records, and whoever mends them needs the exact number.
+        return count if fault.is_of_records else rules.coarsened(count)
 
     def share(self, fault: Fault, count: Shown) -> Shown:
         if fault.rows == fault.total and count.value:
@@ -263,4 +267,14 @@ class FaultCounts:
         """The sites' counts as parts of the overall one. What no site holds is a part too."""
         tallies = {site: _Rows(fault.rows, fault.persons) for site, fault in sites.items()}
         rest = (overall.rows if overall else 0) - sum(tally.rows for tally in tallies.values())
-        return dict(zip(sites, parts([*tallies.values(), _Rows(max(rest, 0))], self.rules), strict=False))
+        shown = _exact_parts([*tallies.values(), _Rows(max(rest, 0))], self.rules)
+        if not (overall and self.count(overall).exact) or self._tells_a_sites_size(overall, sites):
+            shown = [self.rules.coarsened(count) for count in shown]
+        return dict(zip(sites, shown, strict=False))
+
+    def _tells_a_sites_size(self, overall: Fault, sites: Mapping[str, Fault]) -> bool:
+        """As a fault of nearly every row at a site does, unless its count is the overall one again."""
+        return any(
+            fault.total - fault.rows < self.rules.min_cell and 0 < fault.rows < overall.rows
+            for fault in sites.values()
+        )

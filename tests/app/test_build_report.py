@@ -28,7 +28,7 @@ def test_the_verdict_comes_first_and_every_part_follows(tmp_path):
     assert "Considered ~120 In the cohort ~120" in text_of(page, "who-is-in-the-cohort")
     assert "Pasc ~100 ~40 ~75%" in text_of(page, "outcomes")
     assert "never seen again Pasc 0 kept 0 ~40" in text_of(page, "outcomes")
-    assert "hemoglobin, no unit Over the limit at Site A (~40) ~40 rows ~25% 20%" in text_of(
+    assert "hemoglobin, no unit Over the limit at Site A (30) 30 rows ~25% 20%" in text_of(
         page, "quality-checks"
     )
     assert "no unit ~40 0% no unit and no normal range" in text_of(page, "lab-results")

@@ -109,4 +109,4 @@ def _finding(result: Result, family: list[Result], counts: FaultCounts, aliases:
 
 
 def _fault(result: Result) -> Fault:
-    return Fault(result.count, result.persons, result.total, result.threshold)
+    return Fault(result.count, result.persons, result.total, result.threshold, result.counted == "rows")
