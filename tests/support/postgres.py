@@ -5,13 +5,15 @@ import shutil
 import socket
 import subprocess
 import tempfile
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from sequela.sql import identifier
 
 USER, PASSWORD = "analyst", "open-sesame-71"
+# Each test process starts at a place of its own, below the ports that Linux gives out.
+_PORTS = iter(range(10_000 + os.getpid() % 200 * 100, 32_000))
 
 
 def find_programs():
@@ -21,9 +23,12 @@ def find_programs():
 
 
 def free_port():
-    with socket.socket() as listener:
-        listener.bind(("127.0.0.1", 0))
-        return listener.getsockname()[1]
+    """Not one that the system offers: any outgoing connection could take that before the server does."""
+    for port in _PORTS:
+        with socket.socket() as listener, suppress(OSError):
+            listener.bind(("127.0.0.1", port))
+            return port
+    raise OSError("No port is free.")
 
 
 class Postgres:
