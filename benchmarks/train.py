@@ -1,6 +1,6 @@
 """The whole default `train`, report included, beside the plain recipe and beside the true risks.
 
-Both sides get one thread. The large plain recipe takes tens of minutes; `--no-peers` leaves it out.
+Both sides get one thread. The large plain recipe takes a quarter of an hour; `--no-peers` leaves it out.
 """
 
 import json
