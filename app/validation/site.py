@@ -115,20 +115,19 @@ def _read_site(options: ValidateCommand, work: Path) -> Site:
             predictions = Predictions(predictions.risks[is_new], predictions.flags[is_new])
         _require_cases(dataset, has_lost_rows=not is_new.all())
         held_out = beside_null_model(model, dataset, predictions, options.prevalence)
-        counted = _count_rows(dataset, predictions.flags, reference)
-        return Site(model, reference, source, held_out, overlaps, counted)
+        return Site(model, reference, source, held_out, overlaps, _count_rows(dataset, reference))
 
 
-def _count_rows(dataset: Dataset, flags: Flags, reference: Reference) -> pl.DataFrame:
-    """The tallies that a scoring run would make of these rows and flags, by site and overall."""
+def _count_rows(dataset: Dataset, reference: Reference) -> pl.DataFrame:
+    """The tallies that a scoring run would make of these rows' predictors, by site and overall."""
     batch = dataset.features
     if "site" in dataset.context.columns:
         batch = batch.with_columns(dataset.context["site"].cast(pl.String).alias(SITE))
-    labels = pl.Series(dataset.labels.columns).gather(np.repeat(np.arange(flags.shape[1]), len(dataset)))
-    scores = pl.DataFrame({"label": labels, "high_risk": flags.T.ravel()})
+    no_scores = pl.DataFrame(schema={"label": pl.String, "high_risk": pl.Boolean})
     # A build spells its own values.
     known_values = {} if dataset.manifest else reference.yardstick.known_values
-    parts = [tallies.tally_batch(batch, scores, tallies.Yardstick(reference.yardstick.cuts, known_values))]
+    yardstick = tallies.Yardstick(reference.yardstick.cuts, known_values)
+    parts = [tallies.tally_batch(batch, no_scores, yardstick)]
     if dataset.manifest:
         parts.append(extract_tallies(Manifest.model_validate(dataset.manifest), ()))
     return tallies.with_overall(tallies.add_up(parts))
