@@ -51,17 +51,19 @@ def attach_table(
     stored = dict(row[:2] for row in database.execute(f"DESCRIBE FROM {rows}").fetchall())
     sources = found.columns if found else {}
     # Circe counts and joins events by their row's id, so rows without one are numbered, once and for all.
+    # Ids also settle ties, so the numbers follow the rows' values, and not their order in a file.
     row_id = f"{table.name}_id"
     is_numbered = row_id in table.columns and row_id not in sources
     columns = []
     for name, kind in table.columns.items():
         value = sql.identifier(sources[name]) if name in sources else "NULL"
-        if name == row_id and is_numbered:
-            value = "row_number() OVER ()"
-        elif kind in _TEXT_IDS and stored.get(sources.get(name)) == "VARCHAR":
+        if kind in _TEXT_IDS and stored.get(sources.get(name)) == "VARCHAR":
             value = id_as_number(value)
         columns.append(f"CAST({value} AS {SQL_TYPES[kind]}) AS {name}")
     query = f"SELECT {', '.join(columns)} FROM {rows}"
+    if is_numbered:
+        number = f"row_number() OVER (ORDER BY {', '.join(table.columns)})"
+        query = f"SELECT * REPLACE ({number} AS {row_id}) FROM ({query})"
     if as_of:
         query = _as_it_was(query, table, as_of)
     database.execute(

@@ -1,5 +1,7 @@
 """ATLAS cohort definitions, run by Circe's SQL. Each expected cohort is worked out by hand."""
 
+import random
+
 import polars as pl
 import pytest
 
@@ -48,6 +50,61 @@ def test_washout_age_and_exclusion(tmp_path):
     no_ulcer = having({"ConditionOccurrence": {"CodesetId": 1}}, window(-365, 0), at_most=0)
     content = definition(BLEEDS, SETS, limit="First", before=365, rules=[over_40, no_ulcer])
     assert entries(bleeders().write(tmp_path / "cdm"), content) == [(1, 0, 1000)]
+
+
+UNTIL_IT_ENDS = {"DateOffset": {"DateField": "EndDate", "Offset": 0}}
+ANY_ADULT = {"Type": "ALL", "DemographicCriteriaList": [{"Age": {"Op": "gt", "Value": 17}}]}
+FIRST_BLEEDS = {"ConditionOccurrence": {"CodesetId": 0, "First": True}}
+
+
+def one_entry_each(step, which="First"):
+    """Definitions that keep one bleed a person, each at another of Circe's steps."""
+    keys = {
+        "record": {"entry": FIRST_BLEEDS},
+        "entry": {"limit": which},
+        "qualified": {"AdditionalCriteria": ANY_ADULT, "QualifiedLimit": {"Type": which}},
+        "included": {"ExpressionLimit": {"Type": which}},
+    }[step]
+    return definition(**{"entry": BLEEDS, "sets": SETS, "EndStrategy": UNTIL_IT_ENDS} | keys)
+
+
+def bleeds_of_one_day(ids_and_ends):
+    """Sixty persons with the same bleeds on day 0, each person's in another order."""
+    extract, draw = Extract(), random.Random(1)
+    for person in range(60):
+        extract.person(person)
+        for record, end in draw.sample(ids_and_ends, len(ids_and_ends)):
+            extract.event(person, BLEED, 0, end, condition_occurrence_id=record)
+    return extract
+
+
+@pytest.mark.parametrize("which", ["First", "Last"])
+@pytest.mark.parametrize("step", ["record", "entry", "qualified", "included"])
+def test_of_one_days_events_the_lowest_id_is_kept(tmp_path, step, which):
+    cdm = bleeds_of_one_day([(1, 7), (2, 3), (3, 9)]).write(tmp_path / "cdm")
+    assert entries(cdm, one_entry_each(step, which)) == [(person, 0, 7) for person in range(60)]
+
+
+@pytest.mark.parametrize("has_ids", [True, False])
+@pytest.mark.parametrize("step", ["record", "entry", "qualified", "included"])
+def test_where_ids_do_not_decide_the_rows_values_do(tmp_path, step, has_ids):
+    cdm = bleeds_of_one_day([(1, 7), (1, 3), (1, 9)]).write(tmp_path / "cdm")
+    if not has_ids:
+        path = cdm / "condition_occurrence.parquet"
+        pl.read_parquet(path).drop("condition_occurrence_id").write_parquet(path)
+    assert entries(cdm, one_entry_each(step)) == [(person, 0, 3) for person in range(60)]
+
+
+def test_two_tables_may_give_one_days_events_the_same_id(tmp_path):
+    """Circe ends a measurement a day after it, so the odd persons' bleed ends first, and the even's last."""
+    extract = Extract()
+    for person in range(60):
+        extract.person(person).event(person, BLEED, 0, 0 if person % 2 else 5, condition_occurrence_id=1)
+        extract.measurement(person, BLEED, 0, measurement_id=1)
+    content = one_entry_each("entry")
+    content["PrimaryCriteria"]["CriteriaList"].append({"Measurement": {"CodesetId": 0}})
+    expected = [(person, 0, 0 if person % 2 else 1) for person in range(60)]
+    assert entries(extract.write(tmp_path / "cdm"), content) == expected
 
 
 def test_circe_sees_the_rows_as_they_are(tmp_path):

@@ -64,14 +64,35 @@ def test_each_gives_circes_rows(definitions, tmp_path):
     for path, format in zip(definitions, cycle(["parquet", "csv"])):
         text = path.read_text(errors="replace")
         tables = random_extract(json.loads(text), text)
-        cdm = tmp_path / path.stem
-        cdm.mkdir()
-        for name, frame in tables.items():
-            getattr(frame, f"write_{format}")(cdm / f"{name}.{format}")
         expected = circes_own_rows(tables, text)
         assert expected, path.name
-        with connect(cdm, load_study(study(index={"atlas": str(path)})), BuildOptions(threads=1)) as opened:
-            assert opened.cohort_file.rows() == expected, path.name
+        assert sequelas_rows(tables, path, tmp_path / path.stem, format) == expected, path.name
+
+
+def test_the_order_of_the_rows_never_matters(definitions, tmp_path):
+    """With three ids for all events, so that every ordering of Circe's has ties."""
+    for path in definitions:
+        text = path.read_text(errors="replace")
+        tables = random_extract(json.loads(text), text)
+        for name in EVENTS:
+            tables[name] = tables[name].with_columns(pl.col(f"{name}_id") % 3)
+        cohorts = []
+        for seed in (1, 2):
+            shuffled = {
+                name: frame.sample(fraction=1, shuffle=True, seed=seed) for name, frame in tables.items()
+            }
+            cohorts.append(sequelas_rows(shuffled, path, tmp_path / f"{path.stem}_{seed}", "parquet"))
+        assert cohorts[0], path.name
+        assert cohorts[0] == cohorts[1], path.name
+
+
+def sequelas_rows(tables, definition, cdm, format):
+    cdm.mkdir()
+    for name, frame in tables.items():
+        getattr(frame, f"write_{format}")(cdm / f"{name}.{format}")
+    design = load_study(study(index={"atlas": str(definition)}))
+    with connect(cdm, design, BuildOptions(threads=1)) as opened:
+        return opened.cohort_file.rows()
 
 
 def circes_own_rows(tables, definition):
@@ -129,7 +150,7 @@ def add_person(rows, person, sets, attributes, draw):
     rows["observation_period"].append({"observation_period_id": person, "person_id": person} | period)
     if person % 5 == 0:
         rows["death"].append({"person_id": person, "death_date": on(draw.randint(400, 800))})
-    first_visit = len(rows["visit_occurrence"])
+    first_visit = next_id(rows)
     visits = [{"CONCEPT_ID": concept, "DOMAIN_ID": "Visit"} for concept in attributes]
     chosen = [visits, *draw.sample(sets, draw.randint(1, len(sets)))]
     for members in chosen * draw.randint(1, 4):
@@ -151,4 +172,9 @@ def add_person(rows, person, sets, attributes, draw):
                     row[column] = draw.randrange(len(attributes))
                 elif column == "visit_occurrence_id":
                     row[column] = first_visit
-            rows[table].append(row | {f"{table}_id": len(rows[table]), "person_id": person})
+            rows[table].append(row | {f"{table}_id": next_id(rows), "person_id": person})
+
+
+def next_id(rows):
+    """No two tables share an id, since Circe's own SQL picks by chance between such events of one day."""
+    return sum(len(rows[table]) for table in EVENTS)
