@@ -1,7 +1,7 @@
 """One scoring run, in order: open the source, score it, hold it to the gates, and publish it."""
 
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from functools import cached_property
 from pathlib import Path
@@ -24,11 +24,12 @@ from sequela.reports.scoring.drift import Night, write_drift_report
 from sequela.reports.scoring.names import Names
 from sequela.scoring import earlier_nights, gates, keys, population
 from sequela.scoring.batches import score_batches
-from sequela.scoring.folder import Draft, locked_folder
+from sequela.scoring.folder import Draft, LockedFolder, locked_folder
 from sequela.scoring.history import open_history
 from sequela.scoring.input import Opened, check_input, open_input
 from sequela.scoring.layout import REPORT, TALLIES
 from sequela.scoring.reference import Reference, load_reference
+from sequela.scoring.run_date import default_run_date
 from sequela.scoring.runs import Run, RunRecord
 from sequela.scoring.source import Source, extract_tallies
 from sequela.scoring.statuses import STATUSES, Calendar
@@ -47,7 +48,7 @@ def score_night(options: ScoreCommand) -> tuple[Run, bool]:
         opened = open_input(kind, options, model, reference.yardstick.flags, folder.work, timings)
         source = opened.source
         data_end = source.manifest.data_end if source.manifest else None
-        as_of = options.as_of_date or data_end or date.today()
+        as_of = _run_date(options, data_end, folder, model)
         gates.refuse_future(as_of, data_end)
         keys.refuse_another_key(folder, source.key_types)
 
@@ -62,6 +63,19 @@ def score_night(options: ScoreCommand) -> tuple[Run, bool]:
     is_new = run.record.run == draft.number
     _log_summary(run.record, is_new)
     return run, is_new
+
+
+def _run_date(options: ScoreCommand, data_end: date | None, folder: LockedFolder, model: StoredModel) -> date:
+    if options.as_of_date or options.replace or data_end is None:
+        return options.as_of_date or data_end or date.today()
+    models_runs = [run.record for run in folder.runs if run.record.model_id == model.model_id]
+    run_date = default_run_date(data_end, models_runs, datetime.now().astimezone())
+    if run_date != data_end:
+        log.warning(
+            f"The data end on {data_end}, and an earlier night's run has that date. This run is dated "
+            f"{run_date}, so that it repeats no alert. To run a date again, give it as --as-of."
+        )
+    return run_date
 
 
 @dataclass(frozen=True)
@@ -159,7 +173,10 @@ class _Job:
     @cached_property
     def _calendar(self) -> Calendar | None:
         manifest = self.source.manifest
-        return Calendar.of(self.model, manifest, self.options.as_of_date) if manifest else None
+        if manifest is None:
+            return None
+        calendar = Calendar.of(self.model, manifest, self.options.as_of_date)
+        return replace(calendar, run_date=self.draft.as_of) if calendar.run_date else calendar
 
     def _score(self) -> pl.DataFrame:
         options, source = self.options, self.source

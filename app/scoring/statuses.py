@@ -50,7 +50,7 @@ class Calendar:
     as_of: date | None
     """Nothing later is known, though the build may have seen further."""
     run_date: date | None
-    """`as_of`, or else the data end."""
+    """The day by which windows close. It is None if neither the user nor the data give one."""
 
     @classmethod
     def of(cls, model: StoredModel, manifest: Manifest, as_of: date | None) -> Self:
