@@ -16,7 +16,7 @@ def main() -> None:
     parser.add_argument("--size", choices=["small", "large"], default="small")
     parser.add_argument("--seed", type=int, default=2027)
     parser.add_argument("--no-peers", action="store_true", help="time Sequela and the floors alone")
-    parser.add_argument("--public-data", type=Path, help="a folder holding data/tables, for `real_tables`")
+    parser.add_argument("--public-data", type=Path, help="a folder holding data/tables, for real patients")
     parser.add_argument("--folder", type=Path, default=Path.home() / ".cache" / "sequela-benchmarks")
     arguments = parser.parse_args()
     arguments.folder.mkdir(parents=True, exist_ok=True)

@@ -68,6 +68,13 @@ def timed_tasks(public_tables: Path | None, bundled: Path) -> Iterator[tuple[str
         yield cohort.loader, *_followed(table, predictors, "event", "days", cohort.horizon)
 
 
+def support_sites(public_tables: Path) -> tuple[pl.DataFrame, pl.DataFrame]:
+    """Two populations for death in hospital: who entered on their first day there, and who entered later."""
+    support = _read_csv(public_tables / "support2.csv.gz").select(*SUPPORT_PREDICTORS, y="hospdead")
+    on_first_day = pl.col("hday") == 1
+    return support.filter(on_first_day).drop("hday"), support.filter(~on_first_day).drop("hday")
+
+
 def _followed(
     table: pl.DataFrame, predictors: tuple[str, ...], event: str, days: str, horizon: int
 ) -> tuple[pl.DataFrame, int]:

@@ -1,9 +1,11 @@
 """`validate` and `recalibrate` on a table of another site, beside a plain script with the same model."""
 
 import json
+from pathlib import Path
 
 import polars as pl
 
+from benchmarks.clinical_tables import support_sites
 from benchmarks.harness import Bench
 from tests.support.known_risks import PAPER_ROWS, World
 
@@ -15,6 +17,7 @@ for rows in np.random.default_rng(0).integers(len(y), size=(400, len(y))):
     roc_auc_score(y[rows], risks[rows])
     LogisticRegression(C=np.inf).fit(logit(risks[rows])[:, None], y[rows])
 """
+FIGURES = ("auroc", "calibration_intercept", "calibration_slope", "brier", "sensitivity")
 IMPORTS = (
     "import numpy as np, polars as pl; from scipy.special import logit; "
     "from sklearn.linear_model import LogisticRegression; from sklearn.metrics import roc_auc_score; "
@@ -42,3 +45,20 @@ def run(bench: Bench) -> None:
         bench.record(f"sequela {command}, {rows:,} rows", timing, against, f"intercept {intercept:.2f}")
         call = f"{command}({str(table)!r}, {str(out)!r}, model={str(model)!r}, overwrite=True)"
         bench.record("That through Python", bench.python(call, f"from sequela import {command}"), against)
+    if bench.public_data:
+        _on_real_patients(bench, bench.public_data / "data" / "tables")
+
+
+def _on_real_patients(bench: Bench, public_tables: Path) -> None:
+    home, away, model = (bench.folder / name for name in ("early.parquet", "late.parquet", "early-model"))
+    for rows, path in zip(support_sites(public_tables), (home, away), strict=True):
+        rows.write_parquet(path)
+    for out, command in {
+        model: ("train", home, "--label", "y", "--threshold", "sensitivity:0.8"),
+        bench.folder / "late-validated": ("validate", away, "--model", model),
+        bench.folder / "late-recalibrated": ("recalibrate", away, "--model", model),
+    }.items():
+        timing = bench.cli(*command, "--out", out, "--overwrite")
+        overall = json.loads((out / "evaluation.json").read_bytes())["overall"]
+        figures = ", ".join(f"{name} {overall[name]:.3f}" for name in FIGURES)
+        bench.record(f"sequela {command[0]}, SUPPORT2", timing, note=figures)
