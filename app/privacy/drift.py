@@ -84,7 +84,12 @@ class DriftDisclosure:
         expected = self.share(training, measure, like, name) if training.of(measure, like, name) else HIDDEN
         if measure in _OF_LABS and alarm["scope"] in _ADDED:
             return expected, HIDDEN
-        return expected, rounded_share(self._of_rows, alarm["count"], alarm["total"])
+        observed = rounded_share(self._of_rows, alarm["count"], alarm["total"])
+        # Alone, an upper bound reads as a fall, and a lower one as a rise.
+        direction, contrary = ("higher", "<") if alarm["observed"] > alarm["expected"] else ("lower", ">")
+        if observed.text.startswith(contrary):
+            return expected, Shown(f"{direction}, but {observed}")
+        return expected, observed
 
     def is_of_few(self, tallies: Tallies, measure: str, site: str | None, name: str | None) -> bool:
         """Lab results and a table's rows can be many, and still be those of a few persons."""

@@ -69,6 +69,16 @@ def test_the_log_gets_no_small_count():
 
 
 @pytest.mark.parametrize(
+    ("then", "now", "finding"),
+    [(100, 15, "higher, but <20"), (9900, 85, "lower, but >80"), (9000, 15, "<20"), (1000, 85, ">80")],
+)
+def test_a_bound_does_not_hide_which_way_a_rate_moved(then, now, finding):
+    training, tonight = (tallied(("rate", "hiv", "a", "all", *rows)) for rows in [(then, 10_000), (now, 100)])
+    messages = drift_messages(find_drift(training, tonight), tonight, training, RULES)
+    assert f"Rate of hiv: {finding}" in messages[0]
+
+
+@pytest.mark.parametrize(
     ("tested_then", "tested_now", "is_added", "is_shown"),
     [(60, 60, False, True), (60, 2, False, False), (2, 60, False, False), (60, 60, True, False)],
 )
