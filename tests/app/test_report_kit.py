@@ -7,9 +7,10 @@ from matplotlib import pyplot
 
 from sequela.core import formats
 from sequela.privacy.disclosure import HIDDEN
+from sequela.reports.kit.beeswarm import beeswarm
 from sequela.reports.kit.charts import chart
 from sequela.reports.kit.hidden_cells import with_spans
-from sequela.reports.kit.shap_plots import beeswarm, waterfall
+from sequela.reports.kit.waterfall import waterfall, waterfall_steps
 from sequela.reports.scoring.courses import Line, Panel, draw_courses
 from support.reports import Page, assert_self_contained
 
@@ -56,6 +57,12 @@ def test_a_waterfall_names_each_step_once_and_leaves_the_users_figures_alone():
     assert "-2.00, to this row's, -2.00" in words_in(waterfall("Row", -2.0, np.zeros(4), names, values))
 
 
+def test_a_waterfalls_smallest_steps_are_added_up():
+    labels, steps = waterfall_steps(np.array([0.5, -2.0, 0.25, 0.0, 1.0]), list("abcde"), range(5), top=2)
+    assert labels == ["2 other predictors", "e = 4", "b = 1"]
+    assert steps.tolist() == [0.75, 1.0, -2.0]
+
+
 def test_a_beeswarm_is_the_same_each_time_and_leaves_the_global_generator_alone():
     contributions = np.random.default_rng(0).normal(size=(50, 3))
     values = np.column_stack([contributions[:, :2], np.full(50, np.nan)])
@@ -71,7 +78,7 @@ def test_a_beeswarm_is_the_same_each_time_and_leaves_the_global_generator_alone(
 
 def test_a_course_breaks_where_a_share_is_hidden(monkeypatch):
     figures = []
-    monkeypatch.setattr("sequela.reports.kit.charts.inline", lambda figure, _: figures.append(figure))
+    monkeypatch.setattr("sequela.reports.kit.charts._inline", lambda figure, _: figures.append(figure))
     days = [date(2024, 1, day) for day in range(1, 5)]
     line = Line("Site A", dict(zip(days, (0.1, 0.2, None, 0.4), strict=True)), marked=days[3:])
     draw_courses("", [Panel("Flags", [line], True), Panel("Empty", [], False)], days, {"Site A": "red"})

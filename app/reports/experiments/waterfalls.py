@@ -9,7 +9,7 @@ from sequela.core.progress import log
 from sequela.modeling.data.dataset import Dataset
 from sequela.modeling.experiments.backtest import EXPLAINED_ROWS, Month
 from sequela.reports.kit.page import write_page
-from sequela.reports.kit.shap_plots import waterfall
+from sequela.reports.kit.waterfall import waterfall
 
 
 def write_waterfalls(folder: Path, data: Dataset, months: Sequence[Month], chosen: Sequence[str]) -> None:

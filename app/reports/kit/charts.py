@@ -80,29 +80,27 @@ def chart(
 
     Other keywords go to `Figure.subplots`. Draw many points with `rasterized=True`.
     """
-    with style():
+    with _style():
         figure = Figure(figsize=size, layout="constrained")
         drawn = Chart(figure, list(figure.subplots(rows, columns, squeeze=False, **grid).flat))
         yield drawn
-        drawn.image = inline(figure, description)
+        drawn.image = _inline(figure, description)
 
 
 @contextmanager
-def style() -> Iterator[None]:
-    """The reports' style, whatever the user's own settings, for a figure that another library makes."""
+def _style() -> Iterator[None]:
+    """The reports' style, whatever the user's own settings."""
     with _DRAWING, matplotlib.style.context(_STYLE, after_reset=True), warnings.catch_warnings():
         # The browser draws the text, with its own fonts.
         warnings.filterwarnings("ignore", message="Glyph .* missing from")
         yield
 
 
-def inline(figure: Figure, description: str) -> Image:
-    """A figure that was made under `style`, as an image to put in a page."""
+def _inline(figure: Figure, description: str) -> Image:
     for axis in (axis for axes in figure.axes for axis in (axes.xaxis, axes.yaxis)):
         if isinstance(axis.get_major_formatter(), LogFormatter):  # it writes its labels as formulas
             axis.set_major_formatter(StrMethodFormatter("{x:g}"))
             axis.set_minor_formatter(NullFormatter())
     drawing = io.StringIO()
-    with style():
-        figure.savefig(drawing, format="svg", dpi=150, metadata={"Date": None, "Creator": None})
+    figure.savefig(drawing, format="svg", dpi=150, metadata={"Date": None, "Creator": None})
     return Image.of_svg(drawing.getvalue(), description)

@@ -4,8 +4,9 @@ import numpy as np
 
 from sequela.core.formats import percent
 from sequela.modeling.evaluation.explanations import leading
+from sequela.reports.kit.beeswarm import BEESWARM_KEY, beeswarm, colour_values
 from sequela.reports.kit.charts import chart
-from sequela.reports.kit.shap_plots import BEESWARM_KEY, beeswarm, colour_values, waterfall
+from sequela.reports.kit.waterfall import waterfall
 from sequela.reports.model.card import Card, Section, TrainingCard, section
 from sequela.reports.model.drivers import units
 from sequela.reports.model.words import stratum_title, stratum_word
@@ -32,8 +33,8 @@ def one_person(card: TrainingCard) -> Section | None:
     names = list(map(dataset.describe, X.columns))
     image = waterfall("What leads to one person's risk", values[-1], values[:-1], names, X.row(0))
     intro = (
-        "How the model comes to one person's risk. Each bar is a predictor that pushes it up (red) or down "
-        "(blue)."
+        "How the model comes to one person's risk. Each bar is a predictor that pushes it up (orange) or "
+        "down (blue)."
     )
     return section(card, "One person", "one_person.html", intro, facts=facts, image=image)
 
