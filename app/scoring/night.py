@@ -68,11 +68,12 @@ def score_night(options: ScoreCommand) -> tuple[Run, bool]:
 def _run_date(options: ScoreCommand, data_end: date | None, folder: LockedFolder, model: StoredModel) -> date:
     if options.as_of_date or options.replace or data_end is None:
         return options.as_of_date or data_end or date.today()
-    models_runs = [run.record for run in folder.runs if run.record.model_id == model.model_id]
-    run_date = default_run_date(data_end, models_runs, datetime.now().astimezone())
+    # The last run's record is kept with the alerts, even if its scores have been pruned.
+    records = [run.record for run in (*folder.runs, *folder.alert_keepers)]
+    run_date = default_run_date(data_end, model.model_id, records, datetime.now().astimezone())
     if run_date != data_end:
         log.warning(
-            f"The data end on {data_end}, and an earlier night's run has that date. This run is dated "
+            f"The data end on {data_end}, and earlier nights' runs have reached that. This run is dated "
             f"{run_date}, so that it repeats no alert. To run a date again, give it as --as-of."
         )
     return run_date

@@ -9,16 +9,21 @@ from sequela.scoring.runs import RunRecord
 _SAME_NIGHT = timedelta(hours=12)
 
 
-def default_run_date(data_end: date, runs: Iterable[RunRecord], now: datetime) -> date:
-    """The data end, or the next date that no earlier night has taken. `runs` are one model's.
+def default_run_date(data_end: date, model_id: str, runs: Iterable[RunRecord], now: datetime) -> date:
+    """The data end or, if the folder's earlier nights have reached that, the day after the last of them.
 
-    If the data have not moved on, their end names last night's run, and a job would send its alerts again.
+    If the data have not moved on, their end names an earlier night's run, and a job would send its alerts
+    again. Nor may the run take a free date before the last, or it would not be the folder's newest.
     """
-    earlier_nights = {run.as_of: run for run in runs if now - run.finished > _SAME_NIGHT}
-    run_date = data_end
-    while run_date in earlier_nights and run_date < now.date():
-        if (earlier_nights[run_date].data_end or data_end) > data_end:
-            # That night had newer data, so these are old ones, which must not pass for the newest.
-            return data_end
-        run_date += timedelta(days=1)
-    return run_date
+    dates_to_pass = []
+    for run in runs:
+        is_earlier_night = now - run.finished > _SAME_NIGHT
+        is_own, had_newer_data = run.model_id == model_id, (run.data_end or data_end) > data_end
+        if not data_end <= run.as_of <= now.date():
+            continue
+        if is_own and had_newer_data:
+            return data_end  # These are old data, which must not pass for the newest.
+        # Two models can share a date, since each has its own file.
+        if is_earlier_night and not had_newer_data and (is_own or run.as_of > data_end):
+            dates_to_pass.append(run.as_of)
+    return min(max(dates_to_pass) + timedelta(days=1), now.date()) if dates_to_pass else data_end

@@ -1,6 +1,7 @@
 """Without --as-of, a retry gets the night's alerts again, and the next night does not."""
 
 import json
+import shutil
 from datetime import UTC, date, datetime, timedelta
 from types import SimpleNamespace
 
@@ -18,10 +19,9 @@ def march(number):
     return date(2025, 3, number)
 
 
-def run_of(as_of, data_end, hours_ago):
-    return SimpleNamespace(
-        as_of=march(as_of), data_end=march(data_end), finished=NOW - timedelta(hours=hours_ago)
-    )
+def run_of(as_of, data_end, hours_ago, model_id="own"):
+    finished = NOW - timedelta(hours=hours_ago)
+    return SimpleNamespace(as_of=march(as_of), data_end=march(data_end), finished=finished, model_id=model_id)
 
 
 @pytest.mark.parametrize(
@@ -36,10 +36,18 @@ def run_of(as_of, data_end, hours_ago):
         pytest.param(11, [(10, 10, 48), (11, 10, 24)], 12, id="the data are a day behind the runs"),
         pytest.param(10, [(10, 10, 48), (11, 11, 24)], 10, id="an old extract"),
         pytest.param(14, [(14, 14, 13)], 14, id="never past today"),
+        pytest.param(10, [(12, 10, 24)], 13, id="the older nights were pruned"),
+        pytest.param(10, [(10, 10, 48, "old"), (11, 10, 24, "old")], 12, id="a new model takes over"),
+        pytest.param(10, [(10, 10, 24, "other")], 10, id="another model has only the data end"),
+        pytest.param(10, [(10, 10, 24), (11, 10, 1, "other")], 11, id="another model ran first tonight"),
+        pytest.param(10, [(10, 10, 24), (12, 12, 24, "other")], 11, id="another model has newer data"),
+        pytest.param(10, [(10, 10, 24), (11, 11, 1)], 10, id="an old extract, after tonight's run"),
+        pytest.param(10, [(31, 10, 24)], 10, id="0.1.0 took a date in the future"),
     ],
 )
 def test_the_default_date(data_end, runs, expected):
-    assert default_run_date(march(data_end), [run_of(*run) for run in runs], NOW) == march(expected)
+    records = [run_of(*run) for run in runs]
+    assert default_run_date(march(data_end), "own", records, NOW) == march(expected)
 
 
 def a_day_passes(out):
@@ -76,3 +84,15 @@ def test_nights_on_an_extract_that_stands_still(tmp_path_factory, tmp_path):
     assert by_person(last, "status") == {1: "window_closed", 2: "window_closed"}
     assert published(out).filter("newly_flagged")["person_id"].to_list() == [1, 2]
     assert tonight(replace=True).record.as_of == day(194)
+
+
+def test_a_job_that_deletes_each_nights_scores_never_gets_a_date_twice(tmp_path_factory, tmp_path):
+    model, out = trained(tmp_path_factory) / "model", tmp_path / "out"
+    extract = clinic(coughing=[1], well=[2]).add("manifest", run_date=day(100)).write(tmp_path / "cdm")
+    nights = []
+    for _ in range(3):
+        scores = sequela.score(extract, out, model=model)
+        nights.append((scores.record.as_of, alerted(scores)))
+        shutil.rmtree(out / "scores")
+        a_day_passes(out)
+    assert nights == [(day(100), [1]), (day(101), []), (day(102), [])]
