@@ -130,6 +130,8 @@ def load_model(path: str | Path) -> StoredModel:
         risks = model.predict(features)["pasc"].risks
     """
     folder = Path(path)
+    if folder.is_file():
+        raise InputError(f"{folder} is a file. Give the whole folder that `sequela train` wrote.")
     if not (folder / MODEL_FILE).is_file():
         raise InputError(f"{folder} has no {MODEL_FILE}. Give the folder that `sequela train` wrote.")
     stored = read_versioned(folder / MODEL_FILE, FORMAT_VERSION)

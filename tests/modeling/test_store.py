@@ -100,5 +100,7 @@ def test_a_newer_format_is_refused(copied):
 def test_a_folder_that_is_no_model_and_data_that_lack_a_predictor_are_refused(tmp_path):
     with pytest.raises(InputError, match=r"has no model\.json"):
         load_model(tmp_path)
+    with pytest.raises(InputError, match="Give the whole folder"):
+        load_model(__file__)
     with pytest.raises(InputError, match=r"lack: flag_1.*flag1"):
         load_model(EXAMPLE).predict(pl.read_csv(EXAMPLE / "expected.csv").rename({"flag_1": "flag1"}))
