@@ -47,6 +47,6 @@ def score_in_session(
     most_rows = engine.fetch(sql.fill("scores/most_rows", persons=options.min_cell)).to_series()
     rules = reference.disclosure(options.min_cell, Disclosure(options.min_cell).for_rows(most_rows).min_cell)
     alarms = drift.find_drift(reference.expected, counted)
-    for message in gates.drift_messages(alarms, counted, reference.expected, rules):
+    for message in gates.drift_messages(alarms, counted, reference.expected, reference.yardstick.cuts, rules):
         log.warning(message)
     return engine.frame("scores")

@@ -15,6 +15,7 @@ from sequela.etl.cdm import TABLES
 from sequela.etl.folder import Manifest
 from sequela.modeling.data.columns import matching
 from sequela.modeling.scoring import drift, unseen
+from sequela.modeling.scoring.tallies import Cuts
 from sequela.modeling.stored_model import StoredModel
 from sequela.options.score import ScoringOptions
 from sequela.privacy.disclosure import HIDDEN
@@ -157,16 +158,17 @@ def blank_columns(training: pl.DataFrame, now: pl.DataFrame, allowed: Allowed) -
 
 
 def drift_messages(
-    alarms: pl.DataFrame, now: pl.DataFrame, training: pl.DataFrame, rules: DriftDisclosure
+    alarms: pl.DataFrame, now: pl.DataFrame, training: pl.DataFrame, cuts: Cuts, rules: DriftDisclosure
 ) -> list[str]:
     """A line per alarm for the log, which says no more than the report. run.json has the exact figures."""
     lines, tonight, then = [], Tallies(now), Tallies(training)
+    overall = " over all sites" if now["site"].count() else ""
     for alarm in alarms.head(MOST_SHOWN).iter_rows(named=True):
         expected, observed = rules.alarm(alarm, tonight, then)
-        place = f"site {alarm['site']}" if alarm["site"] else "all sites"
+        place = f" at site {alarm['site']}" if alarm["site"] else overall
         if HIDDEN in (expected, observed):
             finding = f"{'higher' if alarm['observed'] > alarm['expected'] else 'lower'} than expected"
         else:
             finding = f"{observed}, where {expected} was expected"
-        lines.append(f"Drift at {place}. {drift.describe(alarm)}: {finding}.")
+        lines.append(f"Drift{place}. {drift.describe(alarm, cuts.get(alarm['name']))}: {finding}.")
     return capped(lines, alarms.height)

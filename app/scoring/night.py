@@ -108,9 +108,11 @@ class _Job:
             failures += gates.blank_columns(training, in_clusters, self.allowed)
         failures += gates.unseen_values(self.reference, in_clusters, self.allowed)
 
-        expected = self.reference.expected
+        expected, cuts = self.reference.expected, self.reference.yardstick.cuts
         alarms = drift.find_drift(expected, in_clusters, last_run, week_ago)
-        messages = gates.drift_messages(alarms, counted, expected, self._disclosure) if alarms.height else []
+        messages = (
+            gates.drift_messages(alarms, counted, expected, cuts, self._disclosure) if alarms.height else []
+        )
         if options.fail_on_drift:
             failures += messages
         else:

@@ -172,10 +172,16 @@ def _shrunk_volumes(both: pl.DataFrame) -> pl.DataFrame:
     )
 
 
-def describe(alarm: dict[str, object]) -> str:
-    """What an alarm is about, without its site or figures."""
+def describe(alarm: dict[str, object], cut: float | str | None = None) -> str:
+    """What an alarm is about, without its site or figures. `cut` is its predictor's, among `Cuts`."""
+    if cut is None:
+        rate = "Rate of {name}"
+    elif isinstance(cut, str):
+        rate = "Share of rows with training's commonest {name}"
+    else:
+        rate = f"Share of rows with {{name}} above {cut:g}"
     subject = {
-        "rate": "Rate of {name}",
+        "rate": rate,
         "blank": "Blanks in {name}",
         "flag_rate": "Flag rate of {name}",
         "no_verdict": "Results of {name} with no verdict",

@@ -63,9 +63,25 @@ def test_the_log_gets_no_small_count():
         orient="row",
     )
     training = tallied(("rate", "hiv", "7", "all", 0, 500))
-    rate, volume = drift_messages(alarms, training, training, RULES)
+    rate, volume = drift_messages(alarms, training, training, {}, RULES)
     assert rate == "Drift at site 7. Rate of hiv: higher than expected."
     assert "Rows of death: <20," in volume
+
+
+@pytest.mark.parametrize(
+    ("site", "cut", "start"),
+    [
+        (None, None, "Drift. Rate of x: "),
+        (None, 55.0, "Drift. Share of rows with x above 55: "),
+        (None, "never", "Drift. Share of rows with training's commonest x: "),
+        ("7", None, "Drift over all sites. Rate of x: "),
+    ],
+)
+def test_the_log_says_what_a_share_counts_and_names_sites_only_if_there_are_any(site, cut, start):
+    then, now = (tallied(("rate", "x", site, "all", count, 1000)) for count in (100, 600))
+    overall = find_drift(then, now).filter(pl.col("site").is_null())
+    (message,) = drift_messages(overall, now, then, {"x": cut}, RULES)
+    assert message.startswith(start)
 
 
 @pytest.mark.parametrize(
@@ -74,7 +90,7 @@ def test_the_log_gets_no_small_count():
 )
 def test_a_bound_does_not_hide_which_way_a_rate_moved(then, now, finding):
     training, tonight = (tallied(("rate", "hiv", "a", "all", *rows)) for rows in [(then, 10_000), (now, 100)])
-    messages = drift_messages(find_drift(training, tonight), tonight, training, RULES)
+    messages = drift_messages(find_drift(training, tonight), tonight, training, {}, RULES)
     assert f"Rate of hiv: {finding}" in messages[0]
 
 
@@ -91,7 +107,7 @@ def test_the_log_gets_no_share_of_a_few_persons_lab_results(tested_then, tested_
 
     then = counted(1000, 10_000, tested_then)
     now = counted(1148, 10_200, tested_now) if is_added else counted(740, 1000, tested_now)
-    messages = drift_messages(find_drift(then, now, then if is_added else None), now, then, RULES)
+    messages = drift_messages(find_drift(then, now, then if is_added else None), now, then, {}, RULES)
     assert len(messages) == 2
     assert ["%" in message for message in messages] == [is_shown] * 2
 
@@ -102,8 +118,8 @@ def test_the_log_gets_no_share_of_a_few_persons_many_rows():
         tallied(("rate", "hiv", "a", "all", 70, 100)),
     )
     alarms = find_drift(then, now)
-    assert "%" in drift_messages(alarms, now, then, RULES)[0]
-    assert "%" not in drift_messages(alarms, now, then, DriftDisclosure(min_cell=20, min_rows=120))[0]
+    assert "%" in drift_messages(alarms, now, then, {}, RULES)[0]
+    assert "%" not in drift_messages(alarms, now, then, {}, DriftDisclosure(min_cell=20, min_rows=120))[0]
 
 
 @pytest.mark.parametrize(("count", "has_moved"), [(29, False), (200, True)])
