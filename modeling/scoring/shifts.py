@@ -11,6 +11,7 @@ from sequela.privacy.disclosure import HIDDEN, Disclosure, Shown, rounded_share
 from sequela.privacy.drift import DriftDisclosure, Tallies
 
 Measure = Literal["rate", "blank"]
+Span = tuple[float, float]
 _MEASURES: tuple[Measure, ...] = ("rate", "blank")
 
 
@@ -39,7 +40,7 @@ def find_shifts(
             shown = [rounded_share(Disclosure(rules.min_rows), *both) for both in counts]
             if HIDDEN in shown or not all(total for _, total in counts) or not any(n for n, _ in counts):
                 continue
-            then, now = (_value(one, *both, rules) for one, both in zip(shown, counts, strict=True))
+            then, now = _nearest(*(_span(one, *both, rules) for one, both in zip(shown, counts, strict=True)))
             shifts.append(
                 Shift(predictor, measure, cuts[predictor.name], shown[0], shown[1], _smd(then, now))
             )
@@ -55,12 +56,22 @@ def _counts(side: Tallies, measure: Measure, name: str, cuts: Cuts) -> tuple[int
     return count, total
 
 
-def _value(shown: Shown, count: int, total: int, rules: DriftDisclosure) -> float:
-    """Where only a bound is shown, the small count is taken to be half its limit."""
+def _span(shown: Shown, count: int, total: int, rules: DriftDisclosure) -> Span:
+    """The lowest and the highest share that what is shown allows."""
     if shown.value is not None:
-        return shown.value
-    few = rules.min_rows / 2 / (rules.rows(total).value or total)
-    return few if count < total / 2 else 1 - few
+        return shown.value, shown.value
+    few = rules.min_rows / (rules.rows(total).value or total)
+    return (0.0, few) if count < total / 2 else (1 - few, 1.0)
+
+
+def _nearest(then: Span, now: Span) -> tuple[float, float]:
+    """The two shares that differ least, so that a hidden count never passes for a difference."""
+    if then[1] < now[0]:
+        return then[1], now[0]
+    if now[1] < then[0]:
+        return then[0], now[1]
+    shared = max(then[0], now[0])
+    return shared, shared
 
 
 def _smd(then: float, now: float) -> float:

@@ -103,6 +103,19 @@ def test_the_predictor_that_differs_comes_first(validated):
     assert "very different from those in training in: smoker" in text_of(validated.report)
 
 
+def test_a_hidden_count_at_a_small_site_does_not_pass_for_a_difference(tmp_path):
+    def with_rare_flag(rows, seed, name):
+        rare = (pl.int_range(pl.len()) % 50 == 0).cast(pl.Int8)
+        return saved(patients(rows, seed, first_id=seed * 10_000).with_columns(rare=rare), tmp_path, name)
+
+    home, away = with_rare_flag(2_000, 1, "home.csv"), with_rare_flag(60, 2, "away.csv")
+    model = sequela.train(home, tmp_path / "model", label="stroke", recipe="logistic", folds=2).path
+
+    found = sequela.validate(away, tmp_path / "out", model=model).evaluation["populations"]["predictors"]
+
+    assert [one["smd"] for one in found if one["name"] == "rare"] == [0]
+
+
 def test_ids_that_only_collide_are_kept(validated):
     assert validated.evaluation["populations"]["training_persons"] == "other_persons"
     assert validated.evaluation["overall"]["n"] == 2_000
