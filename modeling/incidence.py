@@ -14,7 +14,7 @@ Floats = NDArray[np.floating[Any]]
 CENSORED, EVENT, COMPETING = 0, 1, 2
 """The endings. A competing event, such as death, means that the event can no longer happen."""
 
-_Z = 1.959964
+_Z, _TAIL = 1.959964, 0.025
 _JACKKNIFE_PARTS = 40
 
 
@@ -32,7 +32,8 @@ def aalen_johansen(times: ArrayLike, endings: ArrayLike, at: ArrayLike) -> Incid
     """The share that has had the event by each time of `at`, with pointwise 95% intervals.
 
     With no competing event this is 1 less the Kaplan-Meier estimate. The interval takes rows to be
-    independent, and is the delta method's on the log(-log) scale.
+    independent, and is the delta method's on the log(-log) scale. That has no width while nobody has had
+    the event, or once all have, so there it is the exact binomial interval.
 
     Args:
         times: When each row's follow-up ended.
@@ -70,7 +71,10 @@ def aalen_johansen(times: ArrayLike, endings: ArrayLike, at: ArrayLike) -> Incid
     )
     remaining = np.r_[at_risk, 0][np.searchsorted(table.times, at)].astype(np.int64)
     now = np.where((remaining > 0) | (survival[passed] == 0), now, np.nan)
-    return Incidence(remaining, now, *_interval(now, variance))
+    # Peto's effective size: the rows that would leave this many at risk, had none been censored.
+    sizes = np.r_[at_risk / survival[:-1], np.nan]
+    size = sizes[np.minimum(np.searchsorted(table.times, at), len(at_risk) - 1)]
+    return Incidence(remaining, now, *_interval(now, variance, size))
 
 
 def aalen_johansen_by_person(
@@ -90,7 +94,8 @@ def aalen_johansen_by_person(
     without = np.array([aalen_johansen(times[rows], endings[rows], at).incidence for rows in kept])
     # A part that holds all of the longest follow-up leaves no estimate there.
     without = np.where(np.isnan(without), whole.incidence, without)
-    low, high = _interval(whole.incidence, (len(kept) - 1) * without.var(axis=0))
+    variance = (len(kept) - 1) * without.var(axis=0)
+    low, high = _interval(whole.incidence, variance, size=len(np.unique(persons)))
     return whole._replace(low=np.minimum(low, whole.low), high=np.maximum(high, whole.high))
 
 
@@ -128,12 +133,13 @@ class _LifeTable(NamedTuple):
         return cls(distinct, at_risk, counts[:, CENSORED], counts[:, EVENT], counts[:, COMPETING])
 
 
-def _interval(incidence: Floats, variance: Floats) -> tuple[Floats, Floats]:
-    """At 0 and at 1 the method has no width, and both ends are the estimate."""
+def _interval(incidence: Floats, variance: Floats, size: Floats | int) -> tuple[Floats, Floats]:
+    """At 0 and at 1 there is no variance, and the ends are those for none, or all, of `size` trials."""
     # A sum of many steps falls just short of 1.
-    is_inside = (incidence > 0) & (incidence < 1 - 1e-9)
-    inside = np.where(is_inside, incidence, 0.5)
+    is_none, is_all = incidence == 0, incidence >= 1 - 1e-9
+    inside = np.where(is_none | is_all, 0.5, incidence)
     power = np.exp(_Z * np.sqrt(np.maximum(variance, 0)) / -(inside * np.log(inside)))
-    return np.where(is_inside, inside**power, incidence), np.where(
-        is_inside, inside ** (1 / power), incidence
-    )
+    lowest_if_all = _TAIL ** (1 / size)
+    low = np.select([is_none, is_all], [0.0, lowest_if_all], inside**power)
+    high = np.select([is_none, is_all], [1 - lowest_if_all, 1.0], inside ** (1 / power))
+    return low, high

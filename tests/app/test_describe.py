@@ -151,7 +151,7 @@ def test_an_outcome_that_defines_the_groups_is_drawn_for_everyone(describe):
     described = describe(by="pasc")
     text = text_of(described.report, "cumulative-incidence")
 
-    assert described.incidence.filter(group="1")["low"][-1] == pytest.approx(1)
+    assert described.incidence.filter(group="1")["incidence"][-1] == pytest.approx(1)
     assert "Everyone" in text
     assert "100%" not in text
 
@@ -369,6 +369,43 @@ def test_copies_of_a_persons_row_do_not_narrow_the_interval():
 
     assert copied.incidence == pytest.approx(once.incidence)
     assert copied.high - copied.low == pytest.approx(once.high - once.low, rel=0.3)
+
+
+def test_no_event_in_copies_of_a_row_says_no_more_than_in_the_row():
+    times, endings, persons = np.full(50, 30), np.zeros(50), np.arange(50)
+
+    copied = aalen_johansen_by_person(times.repeat(9), endings.repeat(9), [30], persons.repeat(9))
+
+    assert copied.high == pytest.approx(aalen_johansen(times, endings, [30]).high)
+
+
+@pytest.fixture(scope="module")
+def early_events(tmp_path_factory):
+    """Ten years of follow-up. Half of 100 women have the outcome on day 40, and none of 100 men ever does."""
+    extract = Extract()
+    for person in range(1, 201):
+        sex = FEMALE if person <= 100 else MALE
+        extract.person(person, covid=-3300, observed=(-4000, DATA_END), gender_concept_id=sex)
+        if person <= 50:
+            extract.event(person, PASC, -3300 + 40)
+    outcomes = {"pasc": {"from": 28, "to": "end"}}
+    folder = tmp_path_factory.mktemp("early_events")
+    return sequela.describe(build_of(extract, folder, outcomes=outcomes), folder / "out", by="sex")
+
+
+def test_early_events_are_drawn_early_on_a_curve_of_years(early_events):
+    assert re.search(r" 34 0% .* 41 50% ", text_of(early_events.report, "cumulative-incidence"))
+
+
+def test_a_group_with_no_event_has_an_upper_limit(early_events):
+    assert early_events.incidence.filter(group="male")["high"][-1] == pytest.approx(1 - 0.025 ** (1 / 100))
+    assert "Male 0% by day 3,677 (0% to 5%)" in text_of(early_events.report)
+
+
+def test_the_page_names_the_features_that_the_build_had_to_leave_out(tmp_path):
+    build = build_of(Extract().person(1), tmp_path, features={"cough": {}, "statin": {}})
+
+    assert "statin" in text_of(sequela.describe(build, tmp_path / "out").report)
 
 
 def test_a_build_of_format_1_is_described(tmp_path):

@@ -4,6 +4,7 @@ from itertools import permutations
 
 import numpy as np
 import pytest
+from scipy.stats import binomtest
 from sksurv.metrics import brier_score, concordance_index_censored
 from sksurv.nonparametric import cumulative_incidence_competing_risks, kaplan_meier_estimator
 from sksurv.util import Surv
@@ -42,6 +43,21 @@ def test_incidence_and_its_interval_are_scikit_survivals(seed):
 
     np.testing.assert_allclose(ours.incidence, theirs[EVENT], atol=1e-12)
     np.testing.assert_allclose([ours.low, ours.high], ends[EVENT], atol=1e-9)
+
+
+def test_where_none_or_all_have_had_the_event_the_interval_is_the_exact_binomial():
+    found = aalen_johansen([5] * 30, [EVENT] * 30, at=[4, 5, 6])
+
+    none, everyone = (binomtest(events, 30).proportion_ci() for events in (0, 30))
+    np.testing.assert_allclose(np.c_[found.low, found.high], [none, everyone, everyone], atol=1e-9)
+
+
+def test_censoring_widens_the_interval_of_no_event_and_a_death_does_not():
+    def high(early_ending):
+        return aalen_johansen([1] * 20 + [9] * 10, [early_ending] * 20 + [CENSORED] * 10, [9]).high[0]
+
+    assert high(CENSORED) == pytest.approx(binomtest(0, 10).proportion_ci().high)
+    assert high(COMPETING) == pytest.approx(binomtest(0, 30).proportion_ci().high)
 
 
 def test_with_no_competing_event_it_is_kaplan_meier():

@@ -16,6 +16,7 @@ from sequela.reports.study_words import plain_name
 
 _SPACINGS = (1, 2, 3, 5, 7, 14, 28, 56, 91, 182, 365, 730, 1826, 3652)
 _MOST_POINTS = 13
+_SHORTEST_EARLY_STEP = 7
 # A window that is merely still open leaves nobody out of a curve.
 _WHY = WHY_LEFT_OUT | {"after_data_end": "The data end before their follow-up can begin to count"}
 
@@ -37,7 +38,7 @@ class OutcomeSection:
     is_pooled: bool
     groups: list[ShownGroup]
     left_out: list[tuple[Shown, str]]
-    days: list[int]
+    ticks: list[int]
     plot: Plot | None
     table: Table
     last_points: list[LastPoint]
@@ -49,7 +50,8 @@ def outcome_section(
     curves = {group: found.curves.filter(group=group.name) for group in groups}
     curves = {group: curve for group, curve in curves.items() if len(curve)}
     start = (outcome.first_day or 0) - 1
-    days = _days(start, outcome.fixed_last_day, found.curves, rules)
+    ticks = _even_days(start, outcome.fixed_last_day, found.curves, rules)
+    days = _early_days(start, ticks) + ticks
     points = {group: incidence_points(curve, days, rules) for group, curve in curves.items()}
     return OutcomeSection(
         title=plain_name(found.name, outcome.description),
@@ -60,14 +62,14 @@ def outcome_section(
             (rules.about(rows, persons=persons), _WHY[reason])
             for reason, rows, persons in found.left_out.rows()
         ],
-        days=days,
+        ticks=ticks,
         plot=_plot(start, days, points),
         table=_table(days, curves, points, rules),
         last_points=[_last_point(group, shown, curves[group], rules) for group, shown in points.items()],
     )
 
 
-def _days(start: int, last_day: int | None, curves: pl.DataFrame, rules: Disclosure) -> list[int]:
+def _even_days(start: int, last_day: int | None, curves: pl.DataFrame, rules: Disclosure) -> list[int]:
     """Evenly spaced days, and the window's last. None is a day on which some person's follow-up ended."""
     reached = max(curves.filter(pl.col("persons_at_risk") >= rules.min_cell)["day"], default=start)
     spacing = next((days for days in _SPACINGS if (reached - start) // days <= _MOST_POINTS), _SPACINGS[-1])
@@ -77,16 +79,23 @@ def _days(start: int, last_day: int | None, curves: pl.DataFrame, rules: Disclos
     return [*(day for day in days if reached - day > spacing / 2), reached]
 
 
+def _early_days(start: int, even_days: list[int]) -> list[int]:
+    """Days soon after the start, where events often crowd: a month's must not be drawn as years of slope."""
+    first_step = even_days[0] - start if even_days else 0
+    return [start + days for days in _SPACINGS if _SHORTEST_EARLY_STEP <= days <= first_step / 4]
+
+
 def _plot(start: int, days: list[int], points: dict[ShownGroup, list[Point]]) -> Plot | None:
-    highest = max((point.high for shown in points.values() for point in shown), default=0)
-    if not highest:
+    drawn = [point for shown in points.values() for point in shown]
+    if not any(point.incidence for point in drawn):
         return None
-    plot = Plot(860, 260, start, days[-1], highest)
+    plot = Plot(860, 260, start, days[-1], max(point.high for point in drawn))
     for group, shown in points.items():
         if shown:
             from_zero = [Point(start, 0, 0, 0), *shown]
             plot.add_band(group.colour, [(point.day, point.low, point.high) for point in from_zero])
             plot.add_line(group.colour, [(point.day, point.incidence) for point in from_zero])
+            plot.dots += [(group.colour, plot.x(point.day), plot.y(point.incidence)) for point in shown]
     return plot
 
 
@@ -126,4 +135,4 @@ def _at_risk(day: Row, rules: Disclosure) -> Shown:
 
 
 def _interval(point: Point) -> str:
-    return f"{short_percent(point.low)} to {short_percent(point.high)}" if point.high else "no event"
+    return f"{short_percent(point.low)} to {short_percent(point.high)}"

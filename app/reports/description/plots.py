@@ -20,6 +20,7 @@ class Plot:
     lines: list[tuple[str, str]] = field(default_factory=list)
     """Each line's colour and path."""
     bands: list[tuple[str, str]] = field(default_factory=list)
+    dots: list[tuple[str, float, float]] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.top = next((top for top in _TOPS if top >= self.highest - 1e-9), 1.0)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import polars as pl
 
+from sequela.concepts.notes import study_notes
 from sequela.etl.folder import BuildFolder
 from sequela.privacy.disclosure import Disclosure, site_aliases
 from sequela.reports.description.courses import courses
@@ -36,6 +37,7 @@ def write_description(path: Path, build: BuildFolder, figures: Figures, min_cell
         is_synthetic=build.manifest.is_synthetic,
         rules=rules,
         study=study,
+        study_notes=study_notes(study),
         population=population(study, build.manifest.index_source),
         by=figures.by and _title_of(figures.by, build, dictionary),
         looks_ahead=figures.looks_ahead,
@@ -60,6 +62,8 @@ def _shown_groups(figures: Figures, rules: Disclosure) -> list[ShownGroup]:
         titles = {"all": "Everyone"}
     elif figures.by == "site":
         titles = site_aliases(name for name in figures.sizes["group"] if name in names)
+    elif figures.by == "race":
+        titles = {name: name.replace("_", " ").title() for name in names}
     else:
         titles = _ANSWERS if names <= _ANSWERS.keys() else {}
     large = figures.sizes.filter(pl.col("persons") >= rules.min_cell).select("group", "rows")
