@@ -76,6 +76,12 @@ def evaluate(options: EvaluateCommand) -> Evaluation:
         (draft / "evaluation.json").write_text(json.dumps(content, indent=1), encoding="utf-8")
         rows_per_person = matured.rows.select(KEY).unique()["person_id"].unique_counts()
         write_matured_report(
-            draft / "report.html", results, notes, rows_per_person, options.min_cell, matured.outcomes
+            draft / "report.html",
+            results,
+            notes,
+            rows_per_person,
+            options.min_cell,
+            matured.outcomes,
+            is_synthetic=matured.is_synthetic,
         )
     return Evaluation(results, matured.pending, Path(options.out), notes)

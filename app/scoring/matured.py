@@ -38,6 +38,7 @@ class Matured:
     """The models of which nothing tells who trained them."""
     has_strangers: bool
     """Whether some rows only share an id with a person who trained the model."""
+    is_synthetic: bool
 
 
 def match_with_labels(
@@ -78,6 +79,7 @@ def match_with_labels(
         never_scored=int((is_known & ~was_scored).sum()),
         unknown_training=unknown_training,
         has_strangers=has_strangers,
+        is_synthetic=build.manifest.is_synthetic,
     )
 
 

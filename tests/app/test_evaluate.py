@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -120,3 +121,16 @@ def test_it_says_where_rows_were_first_scored_late(tmp_path_factory, tmp_path, o
     sequela.score(build.path, tmp_path / "scores", model=model, as_of=day(offset))
     notes = sequela.evaluate(tmp_path / "scores", build.path).notes
     assert any("weeks into their follow-up" in note for note in notes) == is_late
+
+
+def test_the_report_says_when_the_build_is_synthetic(past, tmp_path):
+    def is_called_synthetic():
+        sequela.evaluate(past / "scores", build, out=tmp_path / "judged", overwrite=True)
+        return "The data are synthetic" in text_of(tmp_path / "judged" / "report.html")
+
+    build = sequela.build(past / "cdm", tmp_path / "build", study=STUDY, as_of=day(200)).path
+    assert not is_called_synthetic()
+
+    manifest = json.loads((build / "manifest.json").read_text())
+    (build / "manifest.json").write_text(json.dumps(manifest | {"is_synthetic": True}))
+    assert is_called_synthetic()

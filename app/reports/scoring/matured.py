@@ -15,7 +15,7 @@ from sequela.reports.study_words import plain_name
 _TITLES = {
     "overall": "",
     "timing": "When scored",
-    "stratum": "Model's group, such as by age",
+    "stratum": "Age or other group",
     "site": "Site",
     "quarter": "Quarter of the index date",
     "set_apart": "Set apart",
@@ -35,6 +35,8 @@ def write_matured_report(
     rows_per_person: pl.Series,
     min_cell: int,
     outcomes: Mapping[str, Outcome],
+    *,
+    is_synthetic: bool,
 ) -> None:
     """Counts, and the prevalences from them, are rounded, because the groupings share their totals."""
     disclosure = Disclosure(min_cell)
@@ -50,7 +52,15 @@ def write_matured_report(
         title = plain_name(str(label), outcomes[str(label)].description)
         sections[title, model_id] = {heading: rows for heading, rows in tables.items() if rows}
     unit = "index dates" if (rows_per_person > 1).any() else "persons"
-    write_page(path, "matured.html", disclosure=disclosure, sections=sections, notes=notes, unit=unit)
+    write_page(
+        path,
+        "matured.html",
+        disclosure=disclosure,
+        sections=sections,
+        notes=notes,
+        unit=unit,
+        is_synthetic=is_synthetic,
+    )
 
 
 def _rows(results: pl.DataFrame, aliases: dict[str, str], disclosure: Disclosure) -> list[list[Any]]:
