@@ -101,6 +101,7 @@ class _Spinner:
         self._progress: Progress | None = None
         self._stage = self._text = ""
         self._since = 0.0
+        self._findings: list[str] = []
 
     def show(self, record: logging.LogRecord, text: str) -> None:
         stage = getattr(record, "stage", None)
@@ -108,6 +109,9 @@ class _Spinner:
             self.stop(done=False)
         if _is_count(record):
             self._update(record, f"{self._text}: {text}")
+        elif stage is None and self._progress and record.levelno < logging.WARNING:
+            # What a step found or wrote belongs under its tick.
+            self._findings.append(text)
         elif stage is None:
             self._print(text, _STYLES.get(record.levelno))
         elif self._progress and stage == self._stage:
@@ -127,6 +131,8 @@ class _Spinner:
             self._progress = None
             mark = "✓" if done else "✗"
             self._print(f"{mark} {self._text} ({time.perf_counter() - self._since:.1f} s)", None)
+            while self._findings:
+                self._print(self._findings.pop(0), None)
 
     def _start(self, stage: str, text: str) -> None:
         from rich.console import Console

@@ -9,6 +9,8 @@ from sequela.core.urls import hide_passwords
 
 # One wrong letter in four, or two swapped in four, is still a misspelling.
 _ALIKE = 0.75
+# A slip is seldom in the first letter, and many words share their ends: `report` is no misspelt `export`.
+_ALIKE_WITH_ANOTHER_INITIAL = 0.85
 
 
 class SequelaError(Exception):
@@ -67,11 +69,17 @@ def did_you_mean(name: str, known: Iterable[str]) -> str:
     """A sentence that offers the nearest names, with a space before it; empty if none is near."""
     spellings = {candidate.lower(): candidate for candidate in known}
     typed = name.lower()
-    misspelt = get_close_matches(typed, spellings, cutoff=_ALIKE)
+    alike = get_close_matches(typed, spellings, cutoff=_ALIKE)
+    very_alike = get_close_matches(typed, alike, cutoff=_ALIKE_WITH_ANOTHER_INITIAL)
+    misspelt = [other for other in alike if other in very_alike or _initial(other) == _initial(typed)]
     # `creat` for `creatinine`, or `cough_acute_phase` for `cough_acute`: too unlike in length to score well.
     shortened = [other for other in spellings if _starts_alike(typed, other)]
     nearest = [spellings[match] for match in misspelt or sorted(shortened, key=len)[:3]]
     return f" Did you mean {' or '.join(map(repr, nearest))}?" if nearest else ""
+
+
+def _initial(name: str) -> str:
+    return name.lstrip("-")[:1]
 
 
 def _starts_alike(one: str, other: str) -> bool:

@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -62,6 +63,17 @@ def test_without_a_terminal_progress_is_plain_lines(execute):
     assert (code, printed.out, printed.err) == (0, "", "Reading\n")
 
 
+def test_on_a_terminal_what_a_step_wrote_follows_its_tick(execute, monkeypatch):
+    def body(**_):
+        log.info("Writing", extra={"stage": "write"})
+        log.info("Wrote the folder")
+
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    printed = execute(body)[1].err
+
+    assert printed.index("✓ Writing") < printed.index("Wrote the folder")
+
+
 def test_every_line_of_a_json_log_is_json(execute):
     def body(**_):
         log.info("Reading", extra={"stage": "read"})
@@ -114,6 +126,13 @@ def test_an_unknown_log_format_is_named(execute):
 def test_a_name_is_offered_only_where_it_is_close(typed, offered):
     sentence = did_you_mean(typed, ["creatinine", "sodium", "calcium", "potassium"])
     assert sentence == (f" Did you mean {offered!r}?" if offered else "")
+
+
+def test_a_word_that_only_ends_alike_is_not_offered():
+    known = ["export", "age", "--log-format", "oedema"]
+
+    assert [did_you_mean(typed, known) for typed in ("report", "stage", "--format")] == ["", "", ""]
+    assert did_you_mean("edema", known) == " Did you mean 'oedema'?"
 
 
 def test_a_table_lines_up_wide_letters_and_shows_brackets_as_typed():
