@@ -52,4 +52,7 @@ def _refuse_incomplete_cohort_or_label(study: Study, incomplete: Collection[str]
 
 def _cause(names: Collection[str]) -> str:
     listed = ", ".join(names)
-    return f"These sets cannot be complete without a hierarchy (concept_ancestor) that holds them: {listed}."
+    return (
+        "Some sets of codes, such as drug classes, can be listed in full only from the vocabulary's "
+        f"hierarchy (concept_ancestor). For these sets there is none that holds them: {listed}."
+    )

@@ -1,5 +1,5 @@
 name: chronic
-description: New onset of ELPPJD's six chronic diseases, from 4 weeks to a year after COVID-19.
+description: Who develops each of six chronic diseases, from 4 weeks to a year after COVID-19.
 extends: pasc
 
 outcomes:

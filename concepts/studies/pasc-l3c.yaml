@@ -1,5 +1,5 @@
 name: pasc-l3c
-description: As pasc-paper, with index dates and the label from the L3C challenge's file (--cohort).
+description: The study pasc-paper, with the index dates and outcomes of the L3C challenge's cohort file.
 extends: pasc-paper
 
 outcomes:

@@ -1,5 +1,5 @@
 name: pasc-paper
-description: The age-stratified paper's design. A positive PCR near a visit, all days up to 27, U09.9 after.
+description: Who is diagnosed with Long COVID after a positive PCR test, as in the age-stratified paper.
 extends: pasc
 
 index:

@@ -1,5 +1,5 @@
 name: pasc
-description: Long COVID (U09.9) in days 28 to 195, from N3C's index date, the history and the acute 4 weeks.
+description: Who is diagnosed with Long COVID 28 to 195 days after their first COVID-19 diagnosis or positive test.
 
 index:
   first_of:

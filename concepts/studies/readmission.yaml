@@ -1,5 +1,5 @@
 name: readmission
-description: A new hospital stay within 30 days of a discharge, from the last 30 days and the year before.
+description: Who is back in hospital within 30 days of a discharge.
 
 index:
   every:

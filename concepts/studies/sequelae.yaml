@@ -1,5 +1,5 @@
 name: sequelae
-description: The multi-label paper's seven symptoms, from 12 weeks to a year after COVID-19.
+description: Who has each of seven symptoms, from 12 weeks to a year after COVID-19.
 extends: pasc
 
 outcomes:

@@ -129,7 +129,8 @@ WORDING = {
     "labVerdictCompleteness": Wording(
         "Lab results cannot be called normal or abnormal",
         "They count as not abnormal, as a normal result does. Supply the missing unit or range in the "
-        "extract, or give the lab a range for those ages in the study.",
+        "extract, or give the lab a range for those ages in the study. A share is of all that lab's "
+        "results, in any unit.",
     ),
     "setMatchesNothing": Wording(
         "Concept sets match no row",

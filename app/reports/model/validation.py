@@ -25,11 +25,11 @@ from sequela.reports.model.recalibration import Changes, what_was_changed
 from sequela.reports.model.subject import what_is_predicted
 from sequela.reports.model.weaknesses import is_miscalibrated, weak_results
 
-_UNCHANGED = "It was trained earlier, and is used as it is, to see whether it still works on these data."
+_UNCHANGED = "The model was trained earlier and is used unchanged, to see whether it still works here."
 _RECALIBRATED = (
-    "It was trained earlier, and its risks and thresholds are now adjusted to these data where they were "
-    "clearly off (recalibration). To judge that fairly, each risk was adjusted without the person whom it "
-    "is for."
+    "The model was trained earlier, and its risks and thresholds are now adjusted to these data where they "
+    "were clearly off (recalibration). To judge that fairly, each risk was adjusted without the person whom "
+    "it is for."
 )
 
 
