@@ -52,3 +52,9 @@ OUTPATIENT_VISITS = (9202, 8756, 581477)
 
 VISIT_KINDS = (*OUTPATIENT_VISITS, 9201, 8717, 38004515, 9203, 8870, 262)
 """Outpatient, inpatient and emergency. In `visit_detail` these mark a move within a visit, and no visit."""
+
+HOSPITAL_STAYS = (9201, 262, 8717, 38004515, 32037, 581379, 581383)
+"""The visits that are stays in hospital at any length, as in the catalogue's set `inpatient`."""
+
+STILL_PATIENT = 32220
+"""The `visit_type_concept_id` that the CDM asks for on a stay that has not ended."""

@@ -14,7 +14,7 @@ from sequela.concepts.study import WINDOW_DAYS, Outcome, Study
 from sequela.concepts.units import unit_name
 from sequela.core.errors import InputError, did_you_mean
 from sequela.core.progress import log
-from sequela.etl.cohort.anchors import find_anchors, with_labs_as_features
+from sequela.etl.cohort.anchors import find_anchors, settle_rows, with_labs_as_features
 from sequela.etl.cohort.data_end import settle_data_ends
 from sequela.etl.cohort.find import Cohort, find_cohort, refuse_without_cohort_file
 from sequela.etl.cohort.outcomes import label_outcomes
@@ -47,7 +47,7 @@ class Asked:
 
     def source_rows(self, purpose: str) -> pl.DataFrame:
         """The person's rows in the sets of the features, the outcomes or the index rules."""
-        tables = {"matched": self.connection.matched, "person": self.person}
+        tables = {"settled_rows": settle_rows(self.connection), "person": self.person}
         return self.connection.engine.fetch(sql.fill("explain/rows", purpose=sql.literal(purpose), **tables))
 
     def censored(self, rows: pl.DataFrame) -> pl.DataFrame:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import polars as pl
 
 from sequela import sql
+from sequela.concepts.diagnoses import STILL_PATIENT
 from sequela.concepts.event_filter import EventFilter
 from sequela.concepts.study import Feature, Study
 from sequela.etl.connect import Connection
@@ -15,8 +16,6 @@ from sequela.etl.events.cohort_events import lab_query
 from sequela.etl.events.states import IS_POSITIVE, State
 from sequela.etl.events.verdicts import RARE_COLUMNS, USUAL_COLUMNS, LabJudge
 
-# The `visit_type_concept_id` that the CDM asks for on a stay that has not ended.
-STILL_PATIENT = 32220
 _TARGET = {"purpose": pl.String, "target": pl.Int32}
 
 
@@ -35,8 +34,7 @@ def find_anchors(connection: Connection) -> Relation:
     needing, wanted = _results(study)
     query = sql.fill(
         "cohort/anchors",
-        matched=connection.matched,
-        persons=connection.persons,
+        settled_rows=settle_rows(connection),
         still_patient=STILL_PATIENT,
         needing_results=engine.register("needing_results", needing),
         wanted_results=engine.register("wanted_results", wanted),
@@ -57,6 +55,12 @@ def find_anchors(connection: Connection) -> Relation:
         labs=engine.register("lab_uses", labs),
     )
     return engine.view("all_anchors", query)
+
+
+def settle_rows(connection: Connection) -> Relation:
+    """A view of the matched rows as the anchors take them. `cohort/settled_rows.sql` has its columns."""
+    query = sql.fill("cohort/settled_rows", matched=connection.matched, persons=connection.persons)
+    return connection.engine.view("settled_rows", query)
 
 
 def with_labs_as_features(connection: Connection) -> Connection:

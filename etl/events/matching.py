@@ -52,9 +52,6 @@ def match_rows(engine: Engine, study: Study, *, with_index_rules: bool) -> Relat
         all_inpatient="TRUE" if study.inpatient_diagnoses == "at_discharge" else "FALSE",
         outpatient_visits=_listed(diagnoses.OUTPATIENT_VISITS),
     )
-    unit_stays = sql.fill(
-        "events/unit_stays", set_concepts=sets["set_concepts"], visit_kinds=_listed(diagnoses.VISIT_KINDS)
-    )
     spellings = sql.fill(
         "events/source_spellings",
         coded_events=coded_events,
@@ -68,8 +65,7 @@ def match_rows(engine: Engine, study: Study, *, with_index_rules: bool) -> Relat
         coded_events=coded_events,
         source_spellings=engine.table("source_spellings", spellings),
         discharges=engine.table("discharges", discharges),
-        unit_stays=engine.table("unit_stays", unit_stays),
-        long_stays=engine.table("long_stays", sql.fill("events/long_stays", **sets)),
+        **_find_stays(engine, sets),
         **dating_rules("coded_matches"),
         **sets,
     )
@@ -79,6 +75,20 @@ def match_rows(engine: Engine, study: Study, *, with_index_rules: bool) -> Relat
 def plain_code(code: str) -> str:
     """An expression for a source code in which case, points and surrounding blanks do not count."""
     return f"upper(replace(trim({code}, {sql.literal(_BLANKS)}), '.', ''))"
+
+
+def _find_stays(engine: Engine, sets: dict[str, Relation]) -> dict[str, Relation]:
+    """The tables `long_stays` and `unit_stays`, and `whole_stays`, which joins up a stay's rows."""
+    parts: dict[str, Any] = {
+        "still_patient": diagnoses.STILL_PATIENT,
+        "visit_kinds": _listed(diagnoses.VISIT_KINDS),
+        "hospital_stays": _listed(diagnoses.HOSPITAL_STAYS),
+        **sets,
+    }
+    tables: dict[str, Relation] = {}
+    for name in ("long_stays", "unit_stays", "whole_stays"):  # Each reads those before it.
+        tables[name] = engine.table(name, sql.fill(f"events/{name}", **parts, **tables))
+    return tables
 
 
 def _other_tables_matched_by_source(targets: list[_Target]) -> list[EventTable]:

@@ -5,12 +5,15 @@ WITH dated AS (
         purpose,
         target,
         person_id,
+        person_number,
+        last_day,
         source_table,
         CASE WHEN purpose = 'index' THEN recorded_date ELSE event_date END AS event_date,
         recorded_date,
         end_date,
+        stay_end_date,
         value_concept_id
-    FROM $matched
+    FROM $settled_rows
     WHERE purpose <> 'feature' AND is_event
 ),
 
@@ -24,18 +27,19 @@ open_stays AS (
 SELECT
     dated.purpose,
     dated.target,
-    persons.person_number,
+    dated.person_number,
     dated.event_date,
     dated.recorded_date,
     CASE
-        WHEN dated.end_date BETWEEN dated.recorded_date AND settings.last_day AND open_stays.person_id IS NULL
-            THEN dated.end_date
+        WHEN dated.end_date >= dated.recorded_date
+            AND dated.stay_end_date <= settings.last_day
+            AND open_stays.person_id IS NULL
+            THEN dated.stay_end_date
     END AS end_date,
     dated.value_concept_id,
     needing.target IS NULL OR wanted.target IS NOT NULL AS result_fits
 FROM dated
 CROSS JOIN settings
-INNER JOIN $persons AS persons ON dated.person_id = persons.person_id
 LEFT JOIN open_stays
     ON dated.source_table = 'visit_occurrence'
     AND dated.person_id = open_stays.person_id
@@ -46,6 +50,6 @@ LEFT JOIN $wanted_results AS wanted
     ON dated.purpose = wanted.purpose
     AND dated.target = wanted.target
     AND dated.value_concept_id = wanted.concept_id
-WHERE dated.event_date <= persons.last_day
+WHERE dated.event_date <= dated.last_day
     -- An index rule's other results stay, because a check counts those that it cannot read.
     AND (dated.purpose = 'index' OR needing.target IS NULL OR wanted.target IS NOT NULL)

@@ -9,7 +9,8 @@ WITH stays AS (
         visits.visit_concept_id AS concept_id,
         visits.visit_start_date AS start_date,
         CAST(visits.visit_start_date + INTERVAL 2 DAY AS DATE) AS third_day,
-        visits.visit_end_date AS end_date
+        visits.visit_end_date AS end_date,
+        coalesce(visits.visit_type_concept_id = $still_patient, FALSE) AS is_open
     FROM visit_occurrence AS visits
     INNER JOIN $set_long_visits AS sets ON visits.visit_concept_id = sets.member
     WHERE date_diff('day', visits.visit_start_date, visits.visit_end_date) BETWEEN 2 AND 365

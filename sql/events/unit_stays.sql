@@ -22,13 +22,16 @@ under_way AS (
         visits.person_id,
         visits.visit_occurrence_id,
         visits.visit_start_date AS from_date,
-        greatest(visits.visit_start_date, visits.visit_end_date) AS to_date
+        greatest(visits.visit_start_date, visits.visit_end_date) AS to_date,
+        TRUE AS is_visit
     FROM visit_occurrence AS visits
     SEMI JOIN stays ON visits.person_id = stays.person_id
     INNER JOIN $set_concepts AS sets ON visits.visit_concept_id = sets.member
     UNION ALL
+    SELECT purpose, target, person_id, NULL, event_date, end_date, TRUE FROM $long_stays
+    UNION ALL
     -- From its second day, or each stay would be a transfer from itself.
-    SELECT purpose, target, person_id, NULL, CAST(start_date + INTERVAL 1 DAY AS DATE), end_date FROM stays
+    SELECT purpose, target, person_id, NULL, CAST(start_date + INTERVAL 1 DAY AS DATE), end_date, FALSE FROM stays
 )
 
 SELECT
@@ -39,7 +42,8 @@ SELECT
     stays.concept_id,
     stays.start_date,
     stays.end_date,
-    count(under_way.person_id) > 0 AS is_transfer
+    count(under_way.person_id) > 0 AS is_transfer,
+    coalesce(bool_or(under_way.is_visit), FALSE) AS is_within_visit
 FROM stays
 LEFT JOIN under_way
     ON stays.person_id = under_way.person_id

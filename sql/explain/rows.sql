@@ -17,6 +17,6 @@ SELECT DISTINCT
         WHEN matched.event_date > matched.recorded_date THEN 'dated_at_discharge'
         ELSE 'in_set'
     END AS rule
-FROM $matched AS matched
+FROM $settled_rows AS matched
 SEMI JOIN $person AS person ON matched.person_id = person.person_id
 WHERE matched.purpose = $purpose

@@ -20,6 +20,7 @@ BILLED_TYPES = {32821, 32019, 32810, 38000200}
 DISCHARGE_STATUSES = {32896, 4230359}
 OUTPATIENT_VISITS = {9202}
 VISIT_KINDS = {9201, 9202}
+HOSPITAL_STAYS = {9201, 32037}
 CODED = {4135493: "abnormal", 45878745: "abnormal", 45884153: "normal", 4124457: "normal"}
 CODED |= dict.fromkeys((45876384, 4328749, 4155142), "high") | dict.fromkeys(
     (45881666, 4267416, 4155143), "low"
@@ -158,10 +159,11 @@ class Person:
             if stay["visit_detail_concept_id"] not in VISIT_KINDS
         ]
 
-    def matches(self, members, span=False):
+    def matches(self, members, span=False, whole_stays=False):
         """The rows in a set, without those ruled out and, unless days are counted, the transfers."""
         found = [event for event in self.events if in_set(event, members) and not is_ruled_out(event)]
         stays = [stay for stay in self.unit_stays if in_set(stay, members)]
+        long_stays, outside_visits = self.long_stays(members), []
         for stay in stays:
             within_visit = any(
                 visit["start"] <= stay["start"]
@@ -172,10 +174,21 @@ class Person:
                 for visit in self.visits
                 if in_set(visit, members)
             )
+            within_visit |= any(
+                visit["start" if whole_stays else "third_day"] <= stay["start"] <= visit["end"]
+                for visit in long_stays
+            )
             within_stay = any(other["start"] < stay["start"] <= other["end"] for other in stays)
+            if not within_visit:
+                outside_visits.append(stay)
             if span or not (within_visit or within_stay):
                 found.append(stay)
-        return found + self.long_stays(members)
+        if not whole_stays:
+            return found + long_stays
+        in_hospital = [v for v in self.visits if v["concept"] in HOSPITAL_STAYS and in_set(v, members)]
+        return reference_cohort.without_transfers(
+            found + long_stays, in_hospital + long_stays + outside_visits
+        )
 
     def long_stays(self, members):
         own = [visit for visit in self.visits if visit["concept"] in members.get("concepts", [])]
@@ -195,10 +208,10 @@ class Person:
             return 90 if self.row.get("is_age_90_or_older") else None
         return max(0, years)
 
-    def events_of(self, rule, sets):
+    def events_of(self, rule, sets, whole_stays=True):
         """The rows that count for an index rule, an eligibility rule or an outcome, censored or not."""
         found = []
-        for event in self.matches(sets[rule["set"]]):
+        for event in self.matches(sets[rule["set"]], whole_stays=whole_stays):
             value = event.get("value_as_concept_id")
             if "lab" in rule:
                 wanted = {rule["state"]} if "state" in rule else ABNORMAL
@@ -277,11 +290,11 @@ class Person:
             days = [] if death_day is None else [death_day]
         else:
             kept_until = date.min if rule["in_stay"] else index
-            days = [
-                ((event["start"] if event["start"] <= kept_until else self.known_on(event)) - index).days
-                for event in events
-                if self.known_on(event) <= self.last_day
-            ]
+            days = []
+            for event in events:
+                if event["start"] <= self.last_day and self.known_on(event) <= self.as_of:
+                    known_on = min(self.known_on(event), self.last_day)
+                    days.append(((event["start"] if event["start"] <= kept_until else known_on) - index).days)
         end_day = -math.inf if data_end == date.max else (data_end - index).days - shift
         first, last = rule["from"], end_day if rule["to"] == "end" else rule["to"]
         last = math.inf if last is None else last

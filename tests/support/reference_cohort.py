@@ -11,16 +11,34 @@ def known_end(start, end, as_of):
     return end if end and start <= end <= as_of and not is_placeholder else None
 
 
+def own_end(event):
+    is_open = event.get("visit_type_concept_id") == STILL_PATIENT
+    return None if is_open else known_end(event["start"], event["given_end"], date.max)
+
+
+def without_transfers(events, parts):
+    """The events, where of those that are `parts` of one stay only the first day's are left, with its end."""
+    ends_by_admission = {}
+    for start in sorted({part["start"] for part in parts}):
+        earlier = [part for part in parts if part["start"] < start <= part["end"]]
+        if not any((part["end"] - part["start"]).days <= 365 for part in earlier):
+            ends = ends_by_admission[start] = []
+        ends.append(max(filter(None, (own_end(p) for p in parts if p["start"] == start)), default=None))
+    kept = [event for event in events if event not in parts]
+    for event in events:
+        if event in parts and (ends := ends_by_admission.get(event["start"])):
+            kept.append(event | {"stay_end": None if None in ends else max(ends)})
+    return kept
+
+
 def index_dates(person, study, as_of):
     """Each index date, with the latest known end of the rows that gave it."""
     index, ends = study["index"], {}
     for rule in index.get("first_of") or index["every"]:
         spans = []
         for event in person.events_of(rule, study["sets"]):
-            is_open = event.get("visit_type_concept_id") == STILL_PATIENT
-            spans.append(
-                (event["start"], None if is_open else known_end(event["start"], event["given_end"], as_of))
-            )
+            end = own_end(event) and event.get("stay_end", own_end(event))
+            spans.append((event["start"], known_end(event["start"], end, as_of)))
         for start, end in spans:
             on = end if rule.get("at") == "end" else start
             if rule.get("at") == "end" and on and another_goes_on(on, spans):
@@ -59,7 +77,7 @@ def first_failed_rule(person, index, follow_up, study):
         if "observed_before" in rule:
             conditions.append(observed_from is not None and observed_from <= -rule["observed_before"])
         if "set" in rule:
-            events = person.events_of(rule, study["sets"])
+            events = person.events_of(rule, study["sets"], whole_stays=False)
             dates = {event.get("third_day") or person.known_on(event) for event in events}
             days = [(on - index).days for on in dates if on <= person.last_day]
             count = sum(rule.get("from", -math.inf) <= day <= rule.get("to", 0) for day in days)

@@ -46,6 +46,8 @@ OUTCOMES = {
     "retested": {"set": "hemoglobin", "any_result": True, "from": 28, "to": 35},
     "detected": {"set": "asked", "result": "positive", "from": 28, "to": 84},
     "died_in_stay": {"death": True, "from": 28, "to": "index_end"},
+    "admitted": {"set": "admissions", "from": 28, "to": 84},
+    "in_unit": {"set": "intensive_care", "from": 28, "to": 84},
     "cough_in_stay": {"set": "cough", "from": 28, "to": "index_end"},
 }
 

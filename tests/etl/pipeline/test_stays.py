@@ -3,6 +3,9 @@
 import polars as pl
 import pytest
 
+import sequela
+from sequela.concepts.diagnoses import HOSPITAL_STAYS
+from sequela.concepts.load import load_study
 from sequela.core.errors import InputError
 from support.builds import BILLING, COUGH, GRAMS_PER_DL, HEMOGLOBIN, INPATIENT, study
 from support.extracts import COVID, INDEX, Extract, day
@@ -77,7 +80,7 @@ def test_a_lab_as_an_outcome_means_an_abnormal_result(build):
     assert tables.by_person("outcomes", *ways) == {1: (0, 0, 1), 2: (1, 1, 1), 3: (1, 0, 1)}
 
 
-EMERGENCY_ROOM, OBSERVATION_ROOM, CARDIAC_CARE = 8870, 581385, 581383
+EMERGENCY_ROOM, OBSERVATION_ROOM, CARDIAC_CARE, INTENSIVE_CARE = 8870, 581385, 581383, 32037
 
 
 def readmissions(tables):
@@ -142,3 +145,73 @@ def test_a_diagnosis_on_the_stays_own_bill_is_an_outcome_of_that_stay(build):
 
     assert build(cdm, study(**in_stay)).outcome("cough") == {1: 1, 2: 0}
     assert build(cdm, study(**own_outcome)).outcome("cough") == {1: 0, 2: 0}
+
+
+def in_unit(cdm, person, start, end):
+    dates = {"visit_detail_start_date": day(start), "visit_detail_end_date": day(end)}
+    return cdm.add("visit_detail", person_id=person, visit_detail_concept_id=INTENSIVE_CARE, **dates)
+
+
+def stays_from(rule):
+    again = {"set": rule["set"], "from": 1, "to": 30}
+    changes = {"index": {"every": [rule]}, "outcomes": IN_HOSPITAL["outcomes"] | {"again": again}}
+    return study(**IN_HOSPITAL | changes, features={"inpatient": {"count": True}})
+
+
+def ends_and_labels(tables):
+    rows = tables["cohort"].join(tables["outcomes"], ["person_id", "index_date"])
+    return {
+        (person, (on - INDEX).days): tuple(rest)
+        for person, on, *rest in rows["person_id", "index_date", "end_day", "died", "again"].rows()
+    }
+
+
+def test_a_transfer_is_no_admission_and_does_not_end_the_stay(build):
+    cdm = Extract().person(1).visit(1, 0, 3, INPATIENT).visit(1, 3, 6, INPATIENT).visit(1, 5, 9, INPATIENT)
+    cdm.death(1, 9)
+    cdm.person(2).visit(2, 0, 9, INPATIENT).visit(2, 2, 4, INTENSIVE_CARE).visit(2, 7, 8, INTENSIVE_CARE)
+    cdm.person(3).visit(3, 0, 3, INPATIENT).visit(3, 4, 6, INPATIENT)
+    cdm.person(4).visit(4, 0, 3, INPATIENT).visit(4, 3, None, INPATIENT)
+    in_unit(cdm.person(5).visit(5, 0, 9, EMERGENCY_ROOM), 5, 4, None)
+    cdm.person(6).visit(6, -400, 20, INPATIENT).visit(6, 0, 3, INPATIENT)
+
+    assert ends_and_labels(build(cdm, stays_from({"set": "inpatient"}))) == {
+        (1, 0): (9, 1, 0),
+        (2, 0): (9, 0, 0),
+        (3, 0): (3, 0, 1),
+        (3, 4): (2, 0, 0),
+        (4, 0): (None, None, 0),
+        (5, 0): (9, 0, 0),
+        (6, -400): (420, 0, 0),
+        (6, 0): (3, 0, 0),
+    }
+
+
+def test_intensive_care_ends_with_its_last_bed(build):
+    cdm = Extract().person(1).death(1, 8).person(2)
+    for person, start, end in [(1, 0, 3), (1, 3, 8), (2, 0, 3), (2, 3, 5), (2, 9, 10)]:
+        in_unit(cdm, person, start, end)
+
+    admissions = ends_and_labels(build(cdm, stays_from({"set": "intensive_care"})))
+    discharges = ends_and_labels(build(cdm, stays_from({"set": "intensive_care", "at": "end"})))
+
+    assert admissions == {(1, 0): (8, 1, 0), (2, 0): (5, 0, 1), (2, 9): (1, 0, 0)}
+    assert discharges == {(1, 8): (0, None, None), (2, 5): (0, None, 1), (2, 10): (0, None, 0)}
+
+
+def test_visits_that_are_no_stays_are_not_joined(build):
+    cdm = Extract().person(1).visit(1, 0, 1, EMERGENCY_ROOM).visit(1, 1, 1, EMERGENCY_ROOM).death(1, 99)
+
+    assert ends_and_labels(build(cdm, stays_from({"set": "emergency"})))[1, 0] == (1, 0, 1)
+
+
+def test_explain_names_a_transfer(tmp_path):
+    cdm = Extract().person(1).visit(1, 0, 3, INPATIENT).visit(1, 3, 6, INPATIENT).write(tmp_path)
+    asked = {"study": stays_from({"set": "inpatient"}), "person": "1"}
+
+    assert sequela.explain(cdm, index=True, **asked)["rule"].to_list() == ["included", "transfer"]
+    assert sequela.explain(cdm, outcome="again", **asked)["rule"].to_list() == ["in_set", "transfer"]
+
+
+def test_every_kind_of_inpatient_visit_has_transfers():
+    assert set(HOSPITAL_STAYS) == set(load_study("readmission").sets["inpatient"].concepts)

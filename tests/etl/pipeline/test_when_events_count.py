@@ -66,9 +66,18 @@ def test_a_diagnosis_recorded_by_day_0_is_not_its_own_outcome(build):
 
     tables = build(cdm, study(periods=HISTORY, outcomes={"cough": {"from": 1, "to": 30}}))
 
-    # The third person's discharge is censored, so the diagnosis never became known.
     days = tables.by_person("outcome_details", "prior_event_day", "event_day")
-    assert days == {1: (0, None), 2: (None, 5), 3: (None, None)}
+    assert days == {1: (0, None), 2: (None, 5), 3: (0, None)}
+
+
+def test_a_diagnosis_of_a_fatal_stay_is_an_outcome_though_the_discharge_is_dated_later(build):
+    cdm = stay_with_cough(Extract(), 1, condition_type_concept_id=BILLING).death(1, 59)
+    stay_with_cough(cdm, 2, condition_type_concept_id=BILLING).death(2, 19)
+    coughs = study(periods=HISTORY, outcomes={"cough": {"from": 1, "to": 90}})
+
+    assert build(cdm, coughs).by_person("outcome_details", "event_day") == {1: 59, 2: None}
+    # The bill does not exist before the discharge is written down.
+    assert build(cdm, coughs, as_of=day(59)).by_person("outcome_details", "event_day") == {1: None, 2: None}
 
 
 def test_intensive_care_is_found_in_visit_detail_and_a_transfer_is_no_visit(build):
