@@ -34,20 +34,27 @@ def run_of(as_of, data_end, hours_ago, model_id="own"):
         pytest.param(10, [(10, 10, 25), (11, 10, 1)], 11, id="a retry of that night"),
         pytest.param(10, [(10, 10, 48), (11, 10, 24)], 12, id="a second such night"),
         pytest.param(11, [(10, 10, 48), (11, 10, 24)], 12, id="the data are a day behind the runs"),
-        pytest.param(10, [(10, 10, 48), (11, 11, 24)], 10, id="an old extract"),
+        pytest.param(10, [(9, 9, 72), (11, 11, 24)], 10, id="a missed night is filled in"),
         pytest.param(14, [(14, 14, 13)], 14, id="never past today"),
         pytest.param(10, [(12, 10, 24)], 13, id="the older nights were pruned"),
         pytest.param(10, [(10, 10, 48, "old"), (11, 10, 24, "old")], 12, id="a new model takes over"),
         pytest.param(10, [(10, 10, 24, "other")], 10, id="another model has only the data end"),
         pytest.param(10, [(10, 10, 24), (11, 10, 1, "other")], 11, id="another model ran first tonight"),
         pytest.param(10, [(10, 10, 24), (12, 12, 24, "other")], 11, id="another model has newer data"),
-        pytest.param(10, [(10, 10, 24), (11, 11, 1)], 10, id="an old extract, after tonight's run"),
+        pytest.param(10, [(10, 10, 1), (11, 11, 24)], 10, id="a retry of the night that was filled in"),
         pytest.param(10, [(31, 10, 24)], 10, id="0.1.0 took a date in the future"),
     ],
 )
 def test_the_default_date(data_end, runs, expected):
     records = [run_of(*run) for run in runs]
     assert default_run_date(march(data_end), "own", records, NOW) == march(expected)
+
+
+@pytest.mark.parametrize("hours_since_the_newer_data", [1, 24])
+def test_data_that_fall_back_to_an_earlier_nights_are_refused(hours_since_the_newer_data):
+    runs = [run_of(10, 10, 48), run_of(11, 11, hours_since_the_newer_data)]
+    with pytest.raises(sequela.QualityGateError, match="add --as-of 2025-03-10"):
+        default_run_date(march(10), "own", runs, NOW)
 
 
 def a_day_passes(out):
