@@ -8,6 +8,7 @@ import pytest
 import sequela
 from sequela.concepts.load import load_study
 from sequela.core.errors import InputError
+from sequela.etl import circe
 from sequela.etl.connect import connect
 from sequela.etl.options import BuildOptions
 from support.atlas import concept_set, definition, having, lasting, window, write_definition
@@ -105,6 +106,26 @@ def test_two_tables_may_give_one_days_events_the_same_id(tmp_path):
     content["PrimaryCriteria"]["CriteriaList"].append({"Measurement": {"CodesetId": 0}})
     expected = [(person, 0, 0 if person % 2 else 1) for person in range(60)]
     assert entries(extract.write(tmp_path / "cdm"), content) == expected
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        *("condition_era", "device_exposure", "dose_era", "drug_era", "drug_exposure", "episode"),
+        *("measurement", "observation", "observation_period", "payer_plan_period", "procedure_occurrence"),
+        *("specimen", "visit_detail", "visit_occurrence"),
+    ],
+)
+def test_the_first_record_of_any_table(tmp_path, table):
+    def record(on):
+        columns = circe.cdm_columns()[table]
+        dates = {name: day(on) for name, kind in columns.items() if kind == "DATE"}
+        return {name: 1 for name, kind in columns.items() if kind == "INTEGER"} | dates
+
+    cdm = Extract().person(1).write(tmp_path / "cdm")
+    pl.DataFrame([record(9), record(5), record(5)]).write_parquet(cdm / f"{table}.parquet")
+    criterion = {table.title().replace("_", ""): {"First": True}}
+    assert entries(cdm, definition(criterion, EndStrategy=lasting(0))) == [(1, 5, 5)]
 
 
 def test_circe_sees_the_rows_as_they_are(tmp_path):
