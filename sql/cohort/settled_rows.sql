@@ -34,4 +34,4 @@ LEFT JOIN whole_stays AS stays
     AND matched.person_id = stays.person_id
     AND matched.source_table = stays.source_table
     AND matched.concept_id = stays.concept_id
-    AND matched.recorded_date = stays.start_date
+    AND matched.event_date = stays.event_date

@@ -10,6 +10,12 @@ SELECT
     END AS span_end
 FROM $matched AS matched
 INNER JOIN $members AS members ON matched.person_id = members.person_id
+ANTI JOIN (SELECT * FROM whole_stays WHERE purpose = 'feature' AND is_transfer) AS transfers
+    ON matched.person_id = transfers.person_id
+    AND matched.target = transfers.target
+    AND matched.event_date = transfers.event_date
+    AND matched.concept_id = transfers.concept_id
+    AND matched.source_table = transfers.source_table
 WHERE matched.purpose = 'feature'
     AND matched.is_event
     AND matched.event_date <= members.last_date

@@ -159,8 +159,9 @@ class Person:
             if stay["visit_detail_concept_id"] not in VISIT_KINDS
         ]
 
-    def matches(self, members, span=False, whole_stays=False):
+    def matches(self, members, span=False, is_predictor=True):
         """The rows in a set, without those ruled out and, unless days are counted, the transfers."""
+        counts_from = "third_day" if is_predictor else "start"
         found = [event for event in self.events if in_set(event, members) and not is_ruled_out(event)]
         stays = [stay for stay in self.unit_stays if in_set(stay, members)]
         long_stays, outside_visits = self.long_stays(members), []
@@ -174,20 +175,17 @@ class Person:
                 for visit in self.visits
                 if in_set(visit, members)
             )
-            within_visit |= any(
-                visit["start" if whole_stays else "third_day"] <= stay["start"] <= visit["end"]
-                for visit in long_stays
-            )
+            within_visit |= any(visit[counts_from] <= stay["start"] <= visit["end"] for visit in long_stays)
             within_stay = any(other["start"] < stay["start"] <= other["end"] for other in stays)
             if not within_visit:
                 outside_visits.append(stay)
             if span or not (within_visit or within_stay):
                 found.append(stay)
-        if not whole_stays:
+        if span:
             return found + long_stays
         in_hospital = [v for v in self.visits if v["concept"] in HOSPITAL_STAYS and in_set(v, members)]
         return reference_cohort.without_transfers(
-            found + long_stays, in_hospital + long_stays + outside_visits
+            found + long_stays, in_hospital + long_stays + outside_visits, counts_from
         )
 
     def long_stays(self, members):
@@ -208,10 +206,10 @@ class Person:
             return 90 if self.row.get("is_age_90_or_older") else None
         return max(0, years)
 
-    def events_of(self, rule, sets, whole_stays=True):
+    def events_of(self, rule, sets, is_predictor=False):
         """The rows that count for an index rule, an eligibility rule or an outcome, censored or not."""
         found = []
-        for event in self.matches(sets[rule["set"]], whole_stays=whole_stays):
+        for event in self.matches(sets[rule["set"]], is_predictor=is_predictor):
             value = event.get("value_as_concept_id")
             if "lab" in rule:
                 wanted = {rule["state"]} if "state" in rule else ABNORMAL

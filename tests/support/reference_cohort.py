@@ -16,17 +16,25 @@ def own_end(event):
     return None if is_open else known_end(event["start"], event["given_end"], date.max)
 
 
-def without_transfers(events, parts):
+def without_transfers(events, parts, counts_from):
     """The events, where of those that are `parts` of one stay only the first day's are left, with its end."""
+
+    def day_of(part):
+        return part.get(counts_from, part["start"])
+
+    def covers_to(part):
+        return part["end"] if 0 <= (part["end"] - part["start"]).days <= 365 else part["start"]
+
     ends_by_admission = {}
-    for start in sorted({part["start"] for part in parts}):
-        earlier = [part for part in parts if part["start"] < start <= part["end"]]
-        if not any((part["end"] - part["start"]).days <= 365 for part in earlier):
-            ends = ends_by_admission[start] = []
-        ends.append(max(filter(None, (own_end(p) for p in parts if p["start"] == start)), default=None))
+    for day in sorted(set(map(day_of, parts))):
+        of_day = [part for part in parts if day_of(part) == day]
+        start = min(part["start"] for part in of_day)
+        if not any(day_of(part) < day and start <= covers_to(part) for part in parts):
+            ends = ends_by_admission[day] = []
+        ends.append(max(filter(None, map(own_end, of_day)), default=None))
     kept = [event for event in events if event not in parts]
     for event in events:
-        if event in parts and (ends := ends_by_admission.get(event["start"])):
+        if event in parts and (ends := ends_by_admission.get(day_of(event))):
             kept.append(event | {"stay_end": None if None in ends else max(ends)})
     return kept
 
@@ -77,7 +85,7 @@ def first_failed_rule(person, index, follow_up, study):
         if "observed_before" in rule:
             conditions.append(observed_from is not None and observed_from <= -rule["observed_before"])
         if "set" in rule:
-            events = person.events_of(rule, study["sets"], whole_stays=False)
+            events = person.events_of(rule, study["sets"], is_predictor=True)
             dates = {event.get("third_day") or person.known_on(event) for event in events}
             days = [(on - index).days for on in dates if on <= person.last_day]
             count = sum(rule.get("from", -math.inf) <= day <= rule.get("to", 0) for day in days)

@@ -187,6 +187,38 @@ def test_a_transfer_is_no_admission_and_does_not_end_the_stay(build):
     }
 
 
+def test_a_stay_gives_the_same_predictors_in_one_row_as_in_several(build):
+    cdm = Extract()
+    for person, rows in {
+        1: [(-40, -20, INPATIENT)],
+        2: [(-40, -28, INPATIENT), (-28, -25, INTENSIVE_CARE), (-26, -20, INPATIENT)],
+        3: [(-40, -28, INPATIENT), (-28, -20, EMERGENCY_ROOM)],
+        4: [(-40, -29, INPATIENT), (-28, -20, INPATIENT)],
+    }.items():
+        cdm.person(person).event(person, COVID, 0)
+        for start, end, concept in rows:
+            cdm.visit(person, start, end, concept)
+    periods = {"year": {"from": -365, "to": 0}, "month": {"from": -30, "to": 0}}
+    features = {"inpatient": {"count": True}, "days": {"set": "inpatient", "span": True, "count": True}}
+    twice = {"twice": {"set": "inpatient", "at_least": 2}}
+
+    everyone = build(cdm, study(periods=periods, features=features))
+    admitted_twice = build(cdm, study(periods=periods, features=features, eligibility=twice))
+
+    counts = everyone.by_person("features", "inpatient__year", "inpatient__month", "days__year")
+    assert counts == {1: (1, 0, 21), 2: (1, 0, 21), 3: (1, 0, 20), 4: (2, 1, 21)}
+    assert index_days(admitted_twice) == [(4, 0)]
+
+
+def test_a_visit_that_is_not_yet_known_to_be_a_stay_hides_no_predictor(build):
+    cdm = Extract().person(1).event(1, COVID, 0).visit(1, -1, 9, EMERGENCY_ROOM).visit(1, 0, 0, INPATIENT)
+    periods = {"by_day_0": {"from": -7, "to": 0}, "by_day_7": {"from": -7, "to": 7}}
+
+    tables = build(cdm, study(periods=periods, features={"inpatient": {"count": True}}))
+
+    assert tables.by_person("features", "inpatient__by_day_0", "inpatient__by_day_7") == {1: (1, 1)}
+
+
 def test_intensive_care_ends_with_its_last_bed(build):
     cdm = Extract().person(1).death(1, 8).person(2)
     for person, start, end in [(1, 0, 3), (1, 3, 8), (2, 0, 3), (2, 3, 5), (2, 9, 10)]:
@@ -210,7 +242,8 @@ def test_explain_names_a_transfer(tmp_path):
     asked = {"study": stays_from({"set": "inpatient"}), "person": "1"}
 
     assert sequela.explain(cdm, index=True, **asked)["rule"].to_list() == ["included", "transfer"]
-    assert sequela.explain(cdm, outcome="again", **asked)["rule"].to_list() == ["in_set", "transfer"]
+    for traced in ({"outcome": "again"}, {"feature": "inpatient"}):
+        assert sequela.explain(cdm, **traced, **asked)["rule"].to_list() == ["in_set", "transfer"]
 
 
 def test_every_kind_of_inpatient_visit_has_transfers():
