@@ -35,7 +35,11 @@ from sequela.etl.quality.made import Made
 from sequela.etl.quality.run import InputMeasures, Quality, check_build, check_inputs, gate
 from sequela.etl.quality.table_suite import write_table_suite
 
-_ORDERS = {"outcome_details": (*KEY, "outcome"), "concepts": ("concept_id",), "hierarchy": ()}
+_ORDERS = {
+    "outcome_details": (*KEY, "outcome"),
+    "concepts": ("concept_id",),
+    "hierarchy": ("concept_id", "descendant_id"),
+}
 
 Inspector = Callable[[Connection], None]
 """Called once the tables are made, while the engine still holds them."""

@@ -138,3 +138,12 @@ def test_the_hierarchy_has_all_that_lies_under_each_concept(build):
 
     recorded = {(COVID, COVID), (SYMPTOM, SYMPTOM)}
     assert hierarchy == recorded | {(FINDING, SYMPTOM), (FINDING, b.COUGH), (SYMPTOM, b.COUGH)}
+
+
+def test_the_hierarchy_is_written_in_one_order(tmp_path):
+    cdm = with_hierarchy(Extract().person(1).event(1, SYMPTOM, 1)).write(tmp_path / "cdm")
+
+    sequela.build(cdm, tmp_path / "build", study=study(ancestors=True))
+
+    pairs = pl.read_parquet(tmp_path / "build" / "hierarchy.parquet").rows()
+    assert pairs == sorted(pairs)
