@@ -136,6 +136,9 @@ def unmatched_sets(
             if study.set_of_outcome(name)
         ],
     }
+    if not (whole.cohort and whole.cohort.rows):
+        # Features are looked for in the cohort alone, so an empty one says nothing of their sets.
+        del matches["features"]
     for part, sets in matches.items():
         if sets:
             names = [name for name, has_rows in sets if not has_rows]

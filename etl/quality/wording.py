@@ -134,9 +134,9 @@ WORDING = {
     ),
     "setMatchesNothing": Wording(
         "Concept sets match no row",
-        "Nobody in the extract has any of their codes, so everyone counts as not having them. Check each "
-        "set's members against the concepts that the site uses, or take it out of the study. Source codes "
-        "of drugs, procedures or tests need the set's source_code_tables.",
+        "Everyone counts as not having them. A feature is looked for only in the cohort, on the days that "
+        "the study covers. Check each set's members against the concepts that the site uses, or take it "
+        "out of the study. Source codes of drugs, procedures or tests need the set's source_code_tables.",
     ),
     "singleDeathDate": Wording(
         "Persons have more than one death date",

@@ -29,6 +29,13 @@ def test_a_check_names_unknown_units_though_nobody_is_in_the_cohort(check, tmp_p
     assert [lab.results.rows for lab in quality.labs if lab.unit_concept_id == PERCENT] == [30]
 
 
+def test_an_empty_cohort_is_no_fault_of_the_features_sets(check, tmp_path):
+    cohort = tmp_path / "cohort.csv"
+    cohort.write_text("person_id,index_date\n1,2021-01-01\n")
+    quality = check(clean_extract.clean_extract(), cohort=cohort)
+    assert not [warning for warning in quality.warnings if "setMatchesNothing" in warning]
+
+
 def test_a_build_judges_the_results_that_it_uses_and_can_be_the_baseline_of_a_check(check, tmp_path):
     cdm = with_foreign_units().write(tmp_path / "cdm")
     sequela.build(cdm, tmp_path / "build", study=clean_extract.study())
