@@ -12,6 +12,4 @@ def describe(**options: Any) -> None:
     """Describe a build: Table 1, cumulative incidence, and each feature's course."""
     described = sequela.describe(**options)
     print(f"Report: {described.report}")
-    print(
-        "The Parquet files beside it have the exact figures. They hold small counts: share only the report."
-    )
+    print("The Parquet files beside it have the exact figures. Do not share them: they hold small counts.")

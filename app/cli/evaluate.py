@@ -32,4 +32,4 @@ def evaluate(**options: Any) -> None:
         print(note)
     if evaluation.path:
         print(f"The report is {evaluation.path / 'report.html'}")
-        print("Only that report may be shared: the files beside it hold exact small counts and sites' ids.")
+        print("Do not share the files beside it: they hold exact small counts and sites' ids.")

@@ -45,4 +45,4 @@ def print_summary(results: "pl.DataFrame", report: Path) -> None:
     ]
     print(table(results.columns, rows, is_number=[dtype.is_numeric() for dtype in results.dtypes]))
     print(f"Report: {report}")
-    print("The figures above, and the Parquet files beside the report, are exact. Share only the report.")
+    print("The figures above, and the Parquet files beside the report, are exact. Do not share them.")

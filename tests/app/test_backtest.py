@@ -224,4 +224,4 @@ def test_all_the_israeli_tests_are_backtested(public_data, tmp_path):
 
 
 def test_the_report_says_that_it_alone_may_be_shared(out):
-    assert "Only this page may be shared" in (out / "report.html").read_text(encoding="utf-8")
+    assert "Do not share the other files" in (out / "report.html").read_text(encoding="utf-8")

@@ -140,6 +140,13 @@ def test_the_report_names_no_site_and_shows_no_exact_count(describe):
     assert "Site A 350 persons" in text_of(describe(by="site", min_cell=1).report)
 
 
+@pytest.mark.parametrize(("min_cell", "is_warned"), [(20, False), (1, True)])
+def test_a_page_that_hides_nothing_says_so_above_its_figures(describe, min_cell, is_warned):
+    top, _ = text_of(describe(min_cell=min_cell).report).split("This page describes")
+
+    assert ("Small counts are not hidden" in top) == is_warned
+
+
 def test_a_small_group_is_not_on_the_page(describe):
     text = text_of(describe(by="inpatient__acute").report)
 

@@ -39,7 +39,7 @@ def test_each_first_risk_is_judged_once(past, tmp_path, capsys):
     printed, page = capsys.readouterr().out, text_of(tmp_path / "judged" / "report.html")
     assert "auroc        0.750" in printed
     assert "trained" not in printed + page
-    assert "Only this page may be shared" in page
+    assert "Do not share the data files beside this page" in page
 
 
 def test_labels_must_have_matured_and_mean_the_same(past, tmp_path):
