@@ -1,4 +1,4 @@
-"""A study's population and outcomes in plain words, for reports and for `study show`."""
+"""A study's population, features and outcomes in plain words, for reports and for `study show`."""
 
 from sequela.concepts.event_filter import EventFilter
 from sequela.concepts.study import EligibilityRule, Index, IndexRule, Outcome, Study
@@ -55,6 +55,13 @@ def eligibility(rule: EligibilityRule) -> str:
         when = "on day" if rule.first_day == rule.last_day else f"{span} day"
         parts.append(f"{_how_many(rule)} {events(rule.set, rule)} {when} {rule.last_day}")
     return ", ".join(parts)
+
+
+def plain_name(name: str, description: str | None = None) -> str:
+    """The description of a part of a study, or else its name as words: `Kidney injury`."""
+    text = description if description and description != name else name.replace("_", " ")
+    # A word such as eGFR has its own capitals.
+    return text[0].upper() + text[1:] if text.split()[0].islower() else text
 
 
 def events(set_name: str, which: EventFilter) -> str:

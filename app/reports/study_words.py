@@ -16,19 +16,12 @@ _TABLES = {
 }
 
 
-def plain_name(name: str, description: str | None = None) -> str:
-    """The description of a part of a study, or else its name as words: `Kidney injury`."""
-    text = description if description and description != name else name.replace("_", " ")
-    # A word such as eGFR has its own capitals.
-    return text[0].upper() + text[1:] if text.split()[0].islower() else text
-
-
 def outcome_title(study: Study, name: str) -> str:
-    return plain_name(name, study.outcomes[name].description).rstrip(".")
+    return wording.plain_name(name, study.outcomes[name].description).rstrip(".")
 
 
 def feature_title(study: Study, name: str) -> str:
-    return plain_name(name, study.features[name].description)
+    return wording.plain_name(name, study.features[name].description)
 
 
 def table_title(table: str) -> str:

@@ -12,11 +12,13 @@ from sequela.modeling.data.dataset import Dataset
 from sequela.modeling.data.strata import Strata
 from sequela.modeling.evaluation.held_out import HeldOut, Predictions
 from sequela.modeling.evaluation.performance import performance
+from sequela.modeling.evaluation.results import Figure
 from sequela.privacy.disclosure import Disclosure
 from sequela.privacy.groups import Grouping
 from sequela.privacy.labels import allowed_in_every_group
 from sequela.privacy.outcomes import OutcomeTable
 from sequela.reports.model.participants import table_one
+from sequela.reports.model.words import share_in_words
 
 CELL = st.sampled_from([0, 1, 7, 19, 20, 21, 60, 150])
 # A group is its true positives, false positives, false negatives, true negatives, and unknown outcomes.
@@ -121,6 +123,11 @@ def test_a_small_counts_neighbour_gets_rounded_figures_near_its_own():
     for name, figure in shown["15 and over"].figures.items():
         assert figure.value == pytest.approx(exact["15 and over"].figures[name].value, abs=0.04)
         assert figure.is_rounded == (name not in ("auroc", "calibration_slope")) == (figure.interval is None)
+
+
+def test_a_sentence_says_which_shares_are_rounded():
+    assert share_in_words(Figure(0.3372)) == "34%"
+    assert share_in_words(Figure.rounded(0.3372)) == "about 34%"
 
 
 def test_a_flat_models_rounded_figures_do_not_give_back_the_count_of_cases():

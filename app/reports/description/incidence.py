@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import polars as pl
 
 from sequela.concepts.outcome import Outcome
+from sequela.concepts.wording import plain_name
 from sequela.core.formats import MISSING
 from sequela.privacy.descriptions import Point, Row, incidence_points
 from sequela.privacy.disclosure import HIDDEN, Disclosure, Shown, short_percent
@@ -12,7 +13,6 @@ from sequela.reports.description.figures import OutcomeCurves, ShownGroup
 from sequela.reports.description.plots import Plot
 from sequela.reports.kit.page import Table
 from sequela.reports.left_out import WHY_LEFT_OUT
-from sequela.reports.study_words import plain_name
 
 _SPACINGS = (1, 2, 3, 5, 7, 14, 28, 56, 91, 182, 365, 730, 1826, 3652)
 _MOST_POINTS = 13

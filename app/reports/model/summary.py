@@ -7,7 +7,7 @@ from sequela.core.formats import number
 from sequela.modeling.evaluation.results import Figure, GroupResult, SetResult
 from sequela.reports.model.card import Card, TrainingCard
 from sequela.reports.model.weaknesses import calibration_faults
-from sequela.reports.model.words import all_of, counted, with_share
+from sequela.reports.model.words import all_of, counted, share_in_words, with_share
 from sequela.reports.study_words import outcome_days, population
 
 _MOST_NAMED = 4
@@ -75,8 +75,8 @@ def _of_one(result: GroupResult) -> str:
     flagged, found, right = (figures[name] for name in ("flag_rate", "sensitivity", "precision"))
     if None not in (flagged.value, found.value, right.value):
         sentences.append(
-            f"It flags {_share(flagged)} as high risk. Those flags find {_share(found)} of the cases, and "
-            f"{_share(right)} of those flagged are cases."
+            f"It flags {share_in_words(flagged)} as high risk. Those flags find {share_in_words(found)} of "
+            f"the cases, and {share_in_words(right)} of those flagged are cases."
         )
     return " ".join(sentences)
 
@@ -91,23 +91,16 @@ def _of_several(card: Card, sets: SetResult) -> str:
     )
     if figures["exact_match"].value is not None:
         text += (
-            f" For {_share(figures['exact_match'])} of the {card.unit}, it flags exactly the outcomes that "
-            "they had."
+            f" For {share_in_words(figures['exact_match'])} of the {card.unit}, it flags exactly the "
+            "outcomes that they had."
         )
     return text
 
 
 def _ranks(auroc: Figure) -> str:
     text = (
-        f"gives the case the higher risk {_share(auroc)} of the time, where tossing a coin would give 50% "
-        f"(AUROC {number(auroc.value, 2)})"
+        f"gives the case the higher risk {share_in_words(auroc)} of the time, where tossing a coin would "
+        f"give 50% (AUROC {number(auroc.value, 2)})"
     )
     may_be_chance = auroc.interval is not None and auroc.interval[0] <= 0.5
     return f"{text}. That is not clearly better than chance" if may_be_chance else text
-
-
-def _share(figure: Figure) -> str:
-    share = figure.value or 0
-    if 0 < share < 0.01 or 0.99 < share < 1:
-        return "under 1%" if share < 0.01 else "over 99%"
-    return f"{'about ' if figure.is_rounded else ''}{share:.0%}"

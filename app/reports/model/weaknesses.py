@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from sequela.concepts.notes import study_notes
 from sequela.concepts.study import Study
-from sequela.core.formats import number, percent
+from sequela.core.formats import number
 from sequela.modeling.evaluation.refits import EVERYONE
 from sequela.modeling.evaluation.results import (
     Figure,
@@ -19,6 +19,7 @@ from sequela.reports.model.card import Card, TrainingCard
 from sequela.reports.model.words import (
     comparator_name,
     group_name,
+    share_in_words,
     stratum_column,
     stratum_title,
     stratum_word,
@@ -154,7 +155,7 @@ def _of_one_label(card: Card, result: LabelResult) -> Iterator[str]:
         )
     yield from _of_group("Overall", overall, overall)
     if _is_mostly_false_alarms(overall):
-        precision = percent(overall.figures["precision"].value)
+        precision = share_in_words(overall.figures["precision"])
         yield f"Most flags are false alarms: only {precision} of those flagged are cases."
     groups = _titled_groups(card, result)
     for title, group in groups.items():
@@ -181,7 +182,7 @@ def _of_differences(result: LabelResult) -> Iterator[str]:
         for name, gaps in differences.by_group.items():
             for metric, among in (("sensitivity", "cases"), ("false_positive_rate", "non-cases")):
                 if _if_off(gaps[metric], 0, _SHARE_GAP) is not None:
-                    ours, theirs = (percent(groups[one].figures[metric].value) for one in (name, largest))
+                    ours, theirs = (share_in_words(groups[one].figures[metric]) for one in (name, largest))
                     yield (
                         f"{subgroup_title(kind, name)}: {ours} of the {among} are flagged, against {theirs} "
                         f"for {group_name(kind, largest)}."
@@ -234,7 +235,7 @@ def _of_group(title: str, group: GroupResult, overall: GroupResult) -> Iterator[
     usual = overall.figures["sensitivity"].value
     too_low = 0.5 if group is overall or usual is None else min(usual, 0.5)
     if (ends := figures["sensitivity"].interval) and ends[1] < too_low:
-        faults.append(f"the flags find only {percent(figures['sensitivity'].value)} of cases")
+        faults.append(f"the flags find only {share_in_words(figures['sensitivity'])} of cases")
     if faults:
         yield f"{title}: {'; '.join(faults)}."
 

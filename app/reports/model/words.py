@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from sequela.concepts.wording import plain_name
 from sequela.core.formats import percent
 from sequela.modeling.data.dataset import Dataset
+from sequela.modeling.evaluation.results import Figure
 from sequela.modeling.options import ModelOptions
 from sequela.privacy.disclosure import Shown
 from sequela.privacy.groups import SMALLER_GROUPS
-from sequela.reports.study_words import plain_name
 
 _MOST_NAMED = 6
 _COMPARATORS = {
@@ -106,3 +107,11 @@ def validation_text(options: ModelOptions) -> str:
 def _listed(names: Sequence[str], conjunction: str) -> str:
     *others, last = names
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def share_in_words(figure: Figure) -> str:
+    """For a sentence: `34%`, or `about 34%` where it comes from rounded counts."""
+    share = figure.value or 0
+    if 0 < share < 0.01 or 0.99 < share < 1:
+        return "under 1%" if share < 0.01 else "over 99%"
+    return f"{'about ' if figure.is_rounded else ''}{share:.0%}"

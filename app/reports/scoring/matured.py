@@ -7,10 +7,10 @@ from typing import Any
 import polars as pl
 
 from sequela.concepts.study import Outcome
+from sequela.concepts.wording import plain_name
 from sequela.core.formats import MISSING, interval, number, percent
 from sequela.privacy.disclosure import HIDDEN, Disclosure, rounded_share, site_aliases
 from sequela.reports.kit.page import write_page
-from sequela.reports.study_words import plain_name
 
 _TITLES = {
     "overall": "",
