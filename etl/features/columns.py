@@ -5,6 +5,7 @@ import polars as pl
 from sequela.concepts import omop
 from sequela.concepts.predictors import Predictor, predictors
 from sequela.concepts.study import Lab, Period, Range, Study
+from sequela.concepts.wording import plain_name
 from sequela.etl.features.summaries import SUMMARIES
 
 DICTIONARY_SCHEMA = pl.Schema(
@@ -76,10 +77,13 @@ def _from_cohort_file(name: str) -> dict[str, object]:
 
 def _clinical(study: Study, predictor: Predictor) -> dict[str, object]:
     feature, members = study.features[predictor.feature], study.set_of_feature(predictor.feature)
-    subject = feature.description or predictor.feature.replace("_", " ").capitalize()
+    subject = plain_name(predictor.feature, feature.description)
     summary = SUMMARIES[predictor.summary]
     measure = summary.wording.format(
-        abnormal=", abnormal" if feature.lab else "", unit=feature.lab and feature.lab.unit
+        abnormal=", abnormal" if feature.lab else "",
+        unit=feature.lab and feature.lab.unit,
+        # "Hospital stay, number of days" would pass for the length of the stays.
+        counted="days" if feature.span or feature.lab else "times",
     )
     sources = [members.source, *(normal.source for normal in (feature.lab.ranges if feature.lab else []))]
     return {
@@ -99,6 +103,8 @@ def describe_period(period: Period) -> str:
     """A period in words: `days -364 to -1`."""
     if period.first_day is None:
         return f"up to day {period.last_day}"
+    if period.first_day == period.last_day:
+        return f"day {period.last_day}"
     return f"days {period.first_day} to {period.last_day}"
 
 

@@ -77,7 +77,7 @@ def _last_value(cells: Cells) -> np.ndarray:
 _STATE = pl.col("state")
 SUMMARIES = {
     "flag": Summary("flag", partial(_any_event, IS_POSITIVE), "{abnormal}"),
-    "count": Summary("count", _days_with_an_event, "{abnormal}, number of days"),
+    "count": Summary("count", _days_with_an_event, "{abnormal}, number of {counted}"),
     "high": Summary("flag", partial(_any_event, _STATE.eq(State.high.value)), ", high"),
     "low": Summary("flag", partial(_any_event, _STATE.eq(State.low.value)), ", low"),
     "measured": Summary("flag", partial(_any_event, _STATE.is_not_null()), ", measured"),

@@ -132,3 +132,21 @@ def test_columns_and_dictionary_depend_on_the_study_alone(build):
     assert tables["features"].row(0)[13:] == (0, 0, 0)
     assert dictionary["concept_ids"][-1].to_list() == [HEMOGLOBIN]
     assert dictionary["range"][-1].startswith("male, age at least 18: 13.2 to 16.6 g/dL; female")
+
+
+def test_the_dictionary_tells_a_count_of_stays_from_one_of_their_days(build):
+    stay = {"set": "stay", "count": True}
+    features = {
+        "hospital_stay": stay | {"periods": ["year"]},
+        "in_bed": stay | {"span": True, "periods": ["today"]},
+    }
+    periods = {"year": {"from": -365, "to": -1}, "today": {"from": 0, "to": 0}}
+
+    tables = build(
+        Extract().person(1), study({"stay": {"concepts": [INPATIENT]}}, features=features, periods=periods)
+    )
+
+    assert tables["dictionary"]["description"][-2:].to_list() == [
+        "Hospital stay, number of times (days -365 to -1)",
+        "In bed, number of days (day 0)",
+    ]
