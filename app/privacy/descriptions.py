@@ -66,9 +66,8 @@ def incidence_points(curve: pl.DataFrame, days: Sequence[int], rules: Disclosure
         if rules.allows(row["persons_at_risk"], row["persons_without_event"])
     ]
     # A rare outcome needs more decimals.
-    step = rules.estimate_step(
-        1 / curve["persons_at_risk"][0], finest=min(0.001, curve["incidence"][-1] / 100)
-    )
+    finest = min(0.001, curve["incidence"][-1] / 100) or 0.001
+    step = rules.estimate_step(1 / curve["persons_at_risk"][0], finest)
     if not rows or step is None:
         return []
     new_cases = np.diff([0, *(row["persons_with_event"] for row in rows)]).tolist()

@@ -208,6 +208,16 @@ def test_a_rare_outcome_is_not_rounded_to_nothing():
     assert short_percent(point.incidence) == "0.012%"
 
 
+def test_a_curve_with_no_event_needs_no_more_decimals():
+    curve = pl.DataFrame({"day": [1], "at_risk": 4, "events": 0, "incidence": 0.0})
+
+    (point,) = incidence_points(
+        of_one_row_each(curve).with_columns(low=0.0, high=0.60237), [1], Disclosure(1)
+    )
+
+    assert short_percent(point.high) == "60.3%"
+
+
 def test_a_flags_share_moves_only_with_several_persons():
     def shown(count):
         persons = {"persons": 200, "persons_with": count, "persons_without": 200 - count}
