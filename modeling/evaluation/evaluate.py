@@ -8,6 +8,7 @@ import numpy as np
 
 from sequela.core.names import some_names
 from sequela.core.progress import log
+from sequela.modeling.data.giveaways import LEAK_AUROC
 from sequela.modeling.data.strata import EVERYONE, UNKNOWN
 from sequela.modeling.evaluation.explanations import Explanation, importance
 from sequela.modeling.evaluation.follow_up import follow_up
@@ -25,8 +26,6 @@ from sequela.privacy.disclosure import Disclosure
 # Only a multi-label model needs the resamplers, which are slow to import.
 if TYPE_CHECKING:
     from sequela.modeling.evaluation.stability import Resampling
-
-_ALL_BUT_PERFECT = 0.995
 
 
 @dataclass(frozen=True)
@@ -85,6 +84,12 @@ def evaluate(model: ExplainedModel, held_out: HeldOut, test: HeldOut | None, rul
     )
 
 
+def suspect_labels(results: Performance) -> list[str]:
+    """Those that are predicted so well that several columns may give them away, though none does alone."""
+    aurocs = {label: result.overall.figures["auroc"].value for label, result in results.labels.items()}
+    return [label for label, auroc in aurocs.items() if auroc is not None and auroc >= LEAK_AUROC]
+
+
 def log_findings(evaluation: Evaluation) -> None:
     """Say what should not be missed by someone who does not open the card."""
     groups = [
@@ -92,12 +97,11 @@ def log_findings(evaluation: Evaluation) -> None:
     ]
     if any(group.figures["f1"].is_hidden or group.figures["f1"].is_rounded for group in groups):
         log.info("Figures that would give away a small count are exact only in private/report.html.")
-    for label, result in evaluation.held_out.labels.items():
-        if (result.overall.figures["auroc"].value or 0) >= _ALL_BUT_PERFECT:
-            log.warning(
-                f"The model predicts {label} all but perfectly. Check that no predictor was filled in after "
-                "the moment of prediction: several can give the outcome away together."
-            )
+    if suspect := suspect_labels(evaluation.held_out):
+        log.warning(
+            f"The model predicts {some_names(suspect, 5)} suspiciously well. Check that no predictor was "
+            "filled in after the moment of prediction: several can give the outcome away together."
+        )
     findings: dict[str, list[str]] = {}
     for label, fits in evaluation.stratum_fits.items():
         for name, fit in fits.items():

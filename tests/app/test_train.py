@@ -334,6 +334,17 @@ def test_the_card_says_that_a_cohort_file_gave_the_index_dates_and_the_outcome(t
     assert "follow_up" not in trained.evaluation
 
 
+@pytest.mark.parametrize(("noise", "is_doubted"), [(0.0, True), (2.0, False)])
+def test_the_card_doubts_columns_that_give_the_outcome_away_together(tmp_path, caplog, noise, is_doubted):
+    first, second, chance = np.random.default_rng(0).normal(size=(3, 600))
+    table = pl.DataFrame({"first": first, "second": second, "stroke": first + second + noise * chance > 0})
+
+    trained = sequela.train(table, tmp_path / "m", label="stroke", recipe="logistic", folds=2)
+
+    assert ("too good to be true" in text_of(trained.report)) == is_doubted
+    assert ("suspiciously well" in caplog.text) == is_doubted
+
+
 @pytest.mark.slow
 def test_at_the_papers_size_shuffled_labels_give_chance(tmp_path):
     World(104).sample(PAPER_ROWS, 104)[0].with_columns(pl.col("pasc").shuffle(1)).write_parquet(

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from sequela.concepts.notes import study_notes
 from sequela.concepts.study import Study
 from sequela.core.formats import number
+from sequela.modeling.data.giveaways import LEAK_AUROC
+from sequela.modeling.evaluation.evaluate import suspect_labels
 from sequela.modeling.evaluation.refits import EVERYONE
 from sequela.modeling.evaluation.results import (
     Figure,
@@ -65,7 +67,7 @@ def weaknesses(card: TrainingCard) -> list[str]:
 
 def weak_results(card: Card) -> list[str]:
     """What the held-out figures show, whether or not the model was trained on these rows."""
-    results, found = card.evaluation.held_out, _of_the_study(card)
+    results, found = card.evaluation.held_out, [*_too_good(card), *_of_the_study(card)]
     if results.sets:
         found += [*_against_baselines(card, results.sets), *_of_many_labels(card, results.sets)]
     else:
@@ -117,6 +119,15 @@ def _of_refits(card: Card) -> Iterator[str]:
         which = f", for: {_some(unsteady)}" if card.is_multi_label else ""
         yield (
             f"The flags are unsteady. Training on slightly different data changes one in ten or more{which}."
+        )
+
+
+def _too_good(card: Card) -> Iterator[str]:
+    if suspect := list(map(card.title_of, suspect_labels(card.evaluation.held_out))):
+        which = f" (for: {_some(suspect)})" if card.is_multi_label else ""
+        yield (
+            f"An AUROC of {LEAK_AUROC} or more{which} may be too good to be true. Check that each of the "
+            "leading predictors is known before the outcome, and is no other record of it."
         )
 
 
