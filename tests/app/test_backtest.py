@@ -223,5 +223,5 @@ def test_all_the_israeli_tests_are_backtested(public_data, tmp_path):
     assert summary["recall"].min() > 0.3
 
 
-def test_the_report_says_that_it_alone_may_be_shared(out):
+def test_the_report_says_not_to_share_the_files_beside_it(out):
     assert "Do not share the other files" in (out / "report.html").read_text(encoding="utf-8")
