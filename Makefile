@@ -5,6 +5,7 @@ RUN := $(UV) run --all-extras
 NEEDS_UV := $(filter .tools/%,$(UV))
 # A folder that holds data/ and vocabulary/, for the checks on public data.
 PUBLIC_DATA ?=
+TEST_MARKERS := not (slow or spark or public_data or server)
 PYTEST := OMP_NUM_THREADS=1 $(RUN) pytest $(if $(PUBLIC_DATA),--public-data=$(PUBLIC_DATA))
 
 .PHONY: demo test test-long lint benchmark
@@ -13,7 +14,7 @@ demo: $(NEEDS_UV)
 	$(UV) run --no-dev sequela demo
 
 test: $(NEEDS_UV)
-	$(PYTEST) -n auto --dist loadfile -m "not (slow or spark or public_data or server)"
+	$(PYTEST) -n auto --dist loadfile -m "$(TEST_MARKERS)"
 
 # Tests on Spark need Java, those on servers need PostgreSQL and SeaweedFS (`weed`), and those on
 # public data need PUBLIC_DATA; each is skipped without.

@@ -205,6 +205,8 @@ def test_a_test_id_is_the_same_person_only_if_the_rows_are_alike(world, tmp_path
     assert kept(same_and_new) == kept(strangers, shared_ids="same") == 200
 
 
+@pytest.mark.slow
+@pytest.mark.every_version
 def test_prevalence_leaves_the_test_data_as_they_are_unless_they_are_a_sample_too(folder, tmp_path):
     def on_test(name, **options):
         options |= QUICK | {"prevalence": 0.03, "test": folder / "later.parquet", "min_cell": 1}

@@ -52,6 +52,8 @@ def joint(tmp_path_factory):
     return train(folder, patients(), test=folder / "later.csv", **options)
 
 
+@pytest.mark.slow
+@pytest.mark.every_version
 def test_a_joint_method_is_judged_on_complete_rows_beside_the_null_model(joint):
     found = joint.evaluation
     assert found == json.loads((joint.path / "evaluation.json").read_text())
@@ -65,6 +67,8 @@ def test_a_joint_method_is_judged_on_complete_rows_beside_the_null_model(joint):
     assert pl.read_parquet(joint.path / "private" / "out_of_fold.parquet").height == 370 * 4
 
 
+@pytest.mark.slow
+@pytest.mark.every_version
 def test_a_rare_label_s_count_and_figures_stay_private(joint):
     shared = joint.evaluation
     private = json.loads((joint.path / "private" / "evaluation.json").read_text())
@@ -77,6 +81,8 @@ def test_a_rare_label_s_count_and_figures_stay_private(joint):
     assert {name.rpartition(".")[2] for name in outside} == {"json", "html"}
 
 
+@pytest.mark.slow
+@pytest.mark.every_version
 def test_the_reports_stand_alone_and_keep_names_as_text(joint):
     for page in (joint.report, joint.path / "private" / "report.html"):
         assert_self_contained(page)
@@ -91,6 +97,8 @@ def test_the_reports_stand_alone_and_keep_names_as_text(joint):
         assert words in text_of(joint.report)
 
 
+@pytest.mark.slow
+@pytest.mark.every_version
 def test_scoring_gives_the_risks_that_the_test_data_got(joint, tmp_path):
     found = scores(joint, joint.path.parent / "later.csv", tmp_path)
     tested = pl.read_parquet(joint.path / "private" / "test.parquet")
@@ -102,6 +110,8 @@ def test_scoring_gives_the_risks_that_the_test_data_got(joint, tmp_path):
     assert reasons.mode().item() == "ward: east"
 
 
+@pytest.mark.slow
+@pytest.mark.every_version
 def test_by_default_each_label_gets_the_stratified_model_on_its_own_rows(tmp_path):
     table = patients().with_columns(age=pl.int_range(400) % 80)
     trained = train(tmp_path, table, trials=1, decode="jaccard", strata="age:40")

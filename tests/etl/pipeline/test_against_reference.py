@@ -58,6 +58,8 @@ def check_equals_reference(build, rng):
     assert losses == expected["losses"]
 
 
+@pytest.mark.slow
+@pytest.mark.every_version
 def test_the_build_equals_the_reference(build):
     examples(20 if build.engine == "duckdb" else 5)(
         given(randoms)(lambda rng: check_equals_reference(build, rng))

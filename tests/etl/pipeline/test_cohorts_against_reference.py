@@ -61,6 +61,8 @@ def random_study(rng, rules=ELIGIBILITY):
     return STUDY | {"index": index, "eligibility": eligibility, "features": features, "outcomes": OUTCOMES}
 
 
+@pytest.mark.slow
+@pytest.mark.every_version
 @pytest.mark.parametrize("seed", range(16))
 def test_the_cohort_and_its_outcomes_equal_the_reference(build, seed):
     if build.engine == "spark" and seed > 2:

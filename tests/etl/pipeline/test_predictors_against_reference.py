@@ -60,6 +60,8 @@ def check_equals_reference(build, rng):
     assert tables["covariates"].rows() == sorted(covariates)
 
 
+@pytest.mark.slow
+@pytest.mark.every_version
 def test_they_equal_the_reference(build):
     examples = settings(max_examples=8 if build.engine == "duckdb" else 3, phases=[Phase.generate])
     examples(given(st.randoms(use_true_random=True))(lambda rng: check_equals_reference(build, rng)))()
